@@ -1,0 +1,10 @@
+// The one step that moves players, replays, ghosts and the autopilot's guesses alike.
+#pragma once
+
+#include "sim/events.h"
+#include "sim/input.h"
+#include "sim/rules.h"
+#include "sim/state.h"
+
+State sim_start(const Rules *rules, uint64_t seed);
+Events sim_step(State *state, const Rules *rules, Input input);

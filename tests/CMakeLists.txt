@@ -1,0 +1,24 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+# unit/LAYER_TOPIC.c is a cmocka program, linked to that layer and to what the layer uses.
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.c)
+foreach(source IN LISTS unit_tests)
+  get_filename_component(name "${source}" NAME_WE)
+  string(REGEX MATCH "^[a-z]+" layer "${name}")
+  add_executable(test_${name} "${source}")
+  set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  target_link_libraries(test_${name} PRIVATE ${layer} strict PkgConfig::cmocka)
+  target_compile_definitions(test_${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  add_test(NAME unit.${name} COMMAND test_${name})
+endforeach()
+
+# e2e/test_TOPIC.py drives the built game as a user or a script would.
+find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
+file(GLOB end_to_end_tests CONFIGURE_DEPENDS e2e/test_*.py)
+foreach(source IN LISTS end_to_end_tests)
+  string(REGEX REPLACE ".*/test_(.*)\\.py" "\\1" name "${source}")
+  add_test(NAME e2e.${name} COMMAND "${PYTEST}" -q -p no:cacheprovider "${source}")
+  set_tests_properties(e2e.${name} PROPERTIES TIMEOUT 600
+                       ENVIRONMENT "BEHOLDER=${PROJECT_BINARY_DIR}/beholder")
+endforeach()
