@@ -1,0 +1,16 @@
+// Whole files in and out.
+#pragma once
+
+#include "base/problem.h"
+
+#include <stddef.h>
+
+// A text file without its byte order mark; the caller frees it. NULL if it cannot be read, is
+// longer than `bytes_most` or is not text.
+char *file_read_text(const char *path, size_t bytes_most, Problem *problem);
+
+// Writes `path` completely or leaves it as it was. Devices and pipes are written in place.
+bool file_write(const char *path, const void *bytes, size_t size, Problem *problem);
+
+// Whether file_write is likely to work, so that a long run can fail before it starts.
+bool file_check_writable(const char *path, Problem *problem);

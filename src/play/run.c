@@ -1,0 +1,24 @@
+#include "play/run.h"
+
+#include "sim/terrain.h"
+
+Run run_start(Setup setup) {
+    Run run = {.setup = setup, .rules = rules_for(setup)};
+    run.previous = run.state = sim_start(&run.rules, setup.seed);
+    return run;
+}
+
+void run_step(Run *run, Input input) {
+    run->previous = run->state;
+    run->events = sim_step(&run->state, &run->rules, input);
+    if (run->events.happened & EVENT_DEATH) run->deaths++;
+    if (run->state.score > run->best_score) run->best_score = run->state.score;
+}
+
+double run_seconds(const Run *run) {
+    return (double)run->state.tick / run->rules.ticks_per_second;
+}
+
+int64_t run_distance(const Run *run) {
+    return run->state.furthest_block - START_BLOCK;
+}
