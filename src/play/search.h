@@ -1,0 +1,48 @@
+// A beam search over the real step function. It keeps a few dozen possible futures, all equally far
+// ahead; each deepening tries every choice of keys from each, and keeps the best that stay alive.
+// Plain data, but large: put it on the heap.
+#pragma once
+
+#include "sim/step.h"
+
+enum {
+    SEARCH_WIDTH = 48,
+    SEARCH_DEPTH_MOST = 32,
+    SEARCH_CHOICES = 6, // left, still or right, with or without jump
+};
+
+// What makes one future better than another, in world units of progress to the right.
+typedef struct {
+    double coin;   // for each point of score
+    double chain;  // for each link of the chain
+    bool has_lure; // if so, progress is towards `lure` until a coin is taken there
+    Point lure;
+} Aim;
+
+typedef struct {
+    State state;
+    double earned; // along the way, apart from what the state shows
+    double worth;
+    bool lured;                         // took the coin at the lure
+    uint8_t last_choice;                // which may have left `choices` already
+    uint8_t choices[SEARCH_DEPTH_MOST]; // that lead here
+} Future;
+
+typedef struct {
+    Rules rules;
+    Aim aim;
+    int choice_ticks; // for which each choice of keys is held
+    int depth;        // choices between the present and the futures
+    int count;
+    Future futures[SEARCH_WIDTH]; // best first
+    Future tried[SEARCH_WIDTH * SEARCH_CHOICES];
+} Search;
+
+void search_begin(Search *search, const State *state, const Rules *rules, Aim aim);
+
+// Looks one choice further. False, with nothing changed, if every future would die.
+bool search_deepen(Search *search);
+
+// Takes the first choice towards the best future, and drops the futures that began otherwise.
+// Needs a depth of 1 or more.
+Input search_commit(Search *search);
