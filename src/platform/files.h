@@ -5,6 +5,14 @@
 
 #include <stddef.h>
 
+enum { PATH_SIZE = 4096 };
+
+typedef struct {
+    char text[PATH_SIZE];
+} Path;
+
+bool file_exists(const char *path);
+
 // A text file without its byte order mark; the caller frees it. NULL if it cannot be read, is
 // longer than `bytes_most` or is not text.
 char *file_read_text(const char *path, size_t bytes_most, Problem *problem);

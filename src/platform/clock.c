@@ -1,0 +1,30 @@
+#include "platform/clock.h"
+
+#include "base/random.h"
+
+#include <time.h>
+#include <unistd.h>
+
+double clock_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+void clock_sleep(double seconds) {
+    if (seconds <= 0) return;
+    time_t whole = (time_t)seconds;
+    nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
+}
+
+Date clock_utc_date(void) {
+    time_t now = time(NULL);
+    const struct tm *utc = gmtime(&now);
+    return (Date){utc->tm_year + 1900, utc->tm_mon + 1, utc->tm_mday};
+}
+
+uint64_t clock_random_seed(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return random_bits((uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec, (uint64_t)getpid());
+}

@@ -1,0 +1,154 @@
+#include "platform/files.h"
+
+#include "platform/clock.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { FIRST_READ = 16384, LINKS_MOST = 40 };
+
+// Reads one byte more than `bytes_most` if there is one, so that the caller can tell.
+static char *read_all(FILE *file, size_t bytes_most, size_t *size) {
+    char *bytes = NULL;
+    *size = 0;
+    for (size_t capacity = FIRST_READ;; capacity *= 2) {
+        if (capacity > bytes_most) capacity = bytes_most + 1;
+        char *grown = realloc(bytes, capacity + 1);
+        if (!grown) break;
+        bytes = grown;
+        *size += fread(bytes + *size, 1, capacity - *size, file);
+        bytes[*size] = '\0';
+        if (ferror(file)) break;
+        if (feof(file) || *size > bytes_most) return bytes;
+    }
+    free(bytes);
+    return NULL;
+}
+
+char *file_read_text(const char *path, size_t bytes_most, Problem *problem) {
+    size_t size = 0;
+    FILE *file = fopen(path, "rb");
+    char *text = file ? read_all(file, bytes_most, &size) : NULL;
+    int error = errno;
+    if (file) fclose(file);
+    if (!text)
+        problem_at(problem, path, 0, "cannot read: %s", strerror(error));
+    else if (size > bytes_most)
+        problem_at(problem, path, 0, "larger than the limit of %zu bytes", bytes_most);
+    else if (strlen(text) < size)
+        problem_at(problem, path, 0, "not UTF-8 text: it has zero bytes, as UTF-16 does");
+    else
+        return strncmp(text, "\xef\xbb\xbf", 3) == 0 ? memmove(text, text + 3, size - 2) : text;
+    free(text);
+    return NULL;
+}
+
+bool file_exists(const char *path) {
+    struct stat status;
+    return lstat(path, &status) == 0;
+}
+
+// `name` in the folder that holds `path`. This and the helpers below fail with errno set.
+static bool beside(const char *path, const char *name, Path *result) {
+    const char *slash = strrchr(path, '/');
+    int folder = slash && *name != '/' ? (int)(slash + 1 - path) : 0;
+    errno = ENAMETOOLONG;
+    return snprintf(result->text, PATH_SIZE, "%.*s%s", folder, path, name) < PATH_SIZE;
+}
+
+// Unlike realpath, this follows a link to a file that is yet to be made.
+static bool follow_links(const char *path, Path *target) {
+    if (!beside("", path, target)) return false;
+    for (int links = 0; links < LINKS_MOST; links++) {
+        Path link = *target, destination = {0};
+        if (readlink(link.text, destination.text, PATH_SIZE - 1) < 0)
+            return *path && (errno == EINVAL || errno == ENOENT);
+        if (!beside(link.text, destination.text, target)) return false;
+    }
+    errno = ELOOP;
+    return false;
+}
+
+// Standard output counts even when it is sent to a file: whoever opened that wants to keep it.
+static bool is_stream(const char *path) {
+    struct stat file, output;
+    if (stat(path, &file) != 0) return false;
+    return !S_ISREG(file.st_mode) || (fstat(STDOUT_FILENO, &output) == 0 &&
+                                      file.st_dev == output.st_dev && file.st_ino == output.st_ino);
+}
+
+// A new file beside `target` and with its permissions, to take its place once complete.
+static FILE *open_draft(const char *target, Path *draft) {
+    struct stat old;
+    bool replaces = stat(target, &old) == 0;
+    if (replaces && access(target, W_OK) != 0) return NULL;
+    char name[64];
+    snprintf(name, sizeof name, ".beholder-%016" PRIx64 ".tmp", clock_random_seed());
+    FILE *file = beside(target, name, draft) ? fopen(draft->text, "wbx") : NULL;
+    if (file && replaces) fchmod(fileno(file), old.st_mode & 0777);
+    return file;
+}
+
+static bool write_and_close(FILE *file, const void *bytes, size_t size, bool durably) {
+    bool written = fwrite(bytes, 1, size, file) == size && fflush(file) == 0 &&
+                   (!durably || fsync(fileno(file)) == 0);
+    int error = errno;
+    bool closed = fclose(file) == 0;
+    if (!written) errno = error;
+    return written && closed;
+}
+
+// Makes a rename outlast a power cut. Where that fails, the old file or the new is still whole.
+static void sync_folder(const char *path) {
+    Path folder;
+    int descriptor = beside(path, ".", &folder) ? open(folder.text, O_RDONLY) : -1;
+    if (descriptor < 0) return;
+    fsync(descriptor);
+    close(descriptor);
+}
+
+static bool replace(const char *path, const void *bytes, size_t size) {
+    Path target, draft;
+    FILE *file = follow_links(path, &target) ? open_draft(target.text, &draft) : NULL;
+    if (!file) return false;
+    if (write_and_close(file, bytes, size, true) && rename(draft.text, target.text) == 0) {
+        sync_folder(target.text);
+        return true;
+    }
+    int error = errno;
+    remove(draft.text);
+    errno = error;
+    return false;
+}
+
+static bool cannot_write(const char *path, Problem *problem) {
+    return problem_at(problem, path, 0, "cannot write: %s", strerror(errno));
+}
+
+bool file_write(const char *path, const void *bytes, size_t size, Problem *problem) {
+    if (!is_stream(path)) return replace(path, bytes, size) || cannot_write(path, problem);
+    FILE *file = fopen(path, "ab");
+    return (file && write_and_close(file, bytes, size, false)) || cannot_write(path, problem);
+}
+
+bool file_check_writable(const char *path, Problem *problem) {
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
+        errno = EISDIR;
+        return cannot_write(path, problem);
+    }
+    // Opening a pipe would wait for its reader, and closing it would end what they read.
+    if (is_stream(path)) return access(path, W_OK) == 0 || cannot_write(path, problem);
+    Path target, draft;
+    FILE *file = follow_links(path, &target) ? open_draft(target.text, &draft) : NULL;
+    if (!file) return cannot_write(path, problem);
+    fclose(file);
+    remove(draft.text);
+    return true;
+}

@@ -1,0 +1,43 @@
+// What happened to the window, in order, so that a press and its release in one frame both count.
+#pragma once
+
+#include "base/button.h"
+#include "platform/files.h"
+
+#include <stdint.h>
+
+typedef enum {
+    WINDOW_PRESS,    // `button`
+    WINDOW_RELEASE,  // `button`
+    WINDOW_SHORTCUT, // `character`: a small letter, pressed with Ctrl or Command
+    WINDOW_TYPE,     // `character`
+    WINDOW_POINT,    // `x` and `y`
+    WINDOW_CLICK,    // `x` and `y`
+    WINDOW_UNCLICK,  // `x` and `y`
+    WINDOW_SCROLL,   // `y`, in notches upwards
+    WINDOW_DROP,     // `path`, valid until the next poll
+    WINDOW_BLUR,     // the focus has gone, and releases may go with it
+    WINDOW_DAMAGE,   // resized or uncovered, so that even a still picture needs drawing
+} WindowEventKind;
+
+typedef struct {
+    WindowEventKind kind;
+    Button button;
+    uint32_t character;
+    float x, y;
+    const char *path;
+} WindowEvent;
+
+enum { WINDOW_EVENTS_MOST = 256 };
+
+typedef struct {
+    WindowEvent events[WINDOW_EVENTS_MOST];
+    int count, taken;
+    Path dropped;
+} WindowEvents;
+
+struct GLFWwindow;
+
+// For window.c. The queue must outlive the window.
+void window_events_attach(WindowEvents *queue, struct GLFWwindow *handle);
+bool window_events_take(WindowEvents *queue, WindowEvent *event);
