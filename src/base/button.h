@@ -8,6 +8,7 @@
 typedef enum {
     BUTTON_NONE,
     KEY_SPACE = ' ',
+    KEY_WORLD_1 = 161, // the two keys that a US keyboard lacks
     KEY_ESCAPE = 256,
     KEY_ENTER,
     KEY_TAB,
