@@ -11,7 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { FIRST_READ = 16384, LINKS_MOST = 40 };
+enum { FIRST_READ = 16384, LINKS_MOST = 40, ASIDE_BYTES_MOST = 64 << 20 };
 
 // Reads one byte more than `bytes_most` if there is one, so that the caller can tell.
 static char *read_all(FILE *file, size_t bytes_most, size_t *size) {
@@ -31,20 +31,24 @@ static char *read_all(FILE *file, size_t bytes_most, size_t *size) {
     return NULL;
 }
 
-char *file_read_text(const char *path, size_t bytes_most, Problem *problem) {
-    size_t size = 0;
+static char *read_file(const char *path, size_t bytes_most, size_t *size, Problem *problem) {
     FILE *file = fopen(path, "rb");
-    char *text = file ? read_all(file, bytes_most, &size) : NULL;
-    int error = errno;
+    char *bytes = file ? read_all(file, bytes_most, size) : NULL;
+    if (!bytes) problem_at(problem, path, 0, "cannot read: %s", strerror(errno));
     if (file) fclose(file);
-    if (!text)
-        problem_at(problem, path, 0, "cannot read: %s", strerror(error));
-    else if (size > bytes_most)
-        problem_at(problem, path, 0, "larger than the limit of %zu bytes", bytes_most);
-    else if (strlen(text) < size)
-        problem_at(problem, path, 0, "not UTF-8 text: it has zero bytes, as UTF-16 does");
-    else
+    if (!bytes || *size <= bytes_most) return bytes;
+    problem_at(problem, path, 0, "larger than the limit of %zu bytes", bytes_most);
+    free(bytes);
+    return NULL;
+}
+
+char *file_read_text(const char *path, size_t bytes_most, Problem *problem) {
+    size_t size;
+    char *text = read_file(path, bytes_most, &size, problem);
+    if (!text) return NULL;
+    if (strlen(text) == size)
         return strncmp(text, "\xef\xbb\xbf", 3) == 0 ? memmove(text, text + 3, size - 2) : text;
+    problem_at(problem, path, 0, "not UTF-8 text: it has zero bytes, as UTF-16 does");
     free(text);
     return NULL;
 }
@@ -151,4 +155,16 @@ bool file_check_writable(const char *path, Problem *problem) {
     fclose(file);
     remove(draft.text);
     return true;
+}
+
+bool file_keep_aside(const char *path, Path *copy, Problem *problem) {
+    snprintf(copy->text, PATH_SIZE, "%s.damaged", path);
+    for (int number = 2; file_exists(copy->text); number++)
+        if (snprintf(copy->text, PATH_SIZE, "%s.damaged-%d", path, number) >= PATH_SIZE)
+            return problem_at(problem, path, 0, "the path is too long");
+    size_t size;
+    char *bytes = read_file(path, ASIDE_BYTES_MOST, &size, problem);
+    bool kept = bytes && file_write(copy->text, bytes, size, problem);
+    free(bytes);
+    return kept;
 }

@@ -22,3 +22,7 @@ bool file_write(const char *path, const void *bytes, size_t size, Problem *probl
 
 // Whether file_write is likely to work, so that a long run can fail before it starts.
 bool file_check_writable(const char *path, Problem *problem);
+
+// Copies a file, whatever it holds, to the first free name of PATH.damaged, PATH.damaged-2 and so
+// on.
+bool file_keep_aside(const char *path, Path *copy, Problem *problem);

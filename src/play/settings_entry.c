@@ -1,0 +1,137 @@
+#include "play/settings_entry.h"
+
+#include "base/number.h"
+#include "base/view.h"
+#include "play/button_names.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define BUTTONS_OF(action) (SETTING_COUNT - 1 + (action))
+
+static const struct {
+    const char *name, *heading;
+} ENTRIES[ENTRY_COUNT] = {
+    [SETTING_MUSIC] = {"music", "\n# Volumes, from 0 to 100\n"},
+    [SETTING_EFFECTS] = {"effects", ""},
+    [SETTING_VIEW] = {"view", "\n# original, side or diorama\n"},
+    [SETTING_MUTE] = {"mute", "\n# on or off\n"},
+    [SETTING_FULLSCREEN] = {"fullscreen", ""},
+    [SETTING_GHOST] = {"ghost", ""},
+    [SETTING_REDUCED_MOTION] = {"reduced-motion", ""},
+    [SETTING_HIGH_CONTRAST] = {"high-contrast", ""},
+    [SETTING_SLOW] = {"slow", "\n# Assists, on or off; records show which were used\n"},
+    [SETTING_NO_DEATHS] = {"no-deaths", ""},
+    [BUTTONS_OF(ACTION_LEFT)] = {"left", "\n# Keys, named by their place on a US keyboard. The "
+                                         "arrows and Escape always work.\n"},
+    [BUTTONS_OF(ACTION_RIGHT)] = {"right", ""},
+    [BUTTONS_OF(ACTION_JUMP)] = {"jump", ""},
+    [BUTTONS_OF(ACTION_PAUSE)] = {"pause", ""},
+    [BUTTONS_OF(ACTION_RESTART)] = {"restart", ""},
+    [BUTTONS_OF(ACTION_VIEW)] = {"switch-view", ""},
+    [BUTTONS_OF(ACTION_MUTE)] = {"switch-sound", ""},
+};
+
+static Action action_of(int entry) {
+    return entry < SETTING_COUNT ? ACTION_NONE : entry - BUTTONS_OF(ACTION_NONE);
+}
+
+const char *entry_name(int entry) {
+    return ENTRIES[entry].name;
+}
+
+const char *entry_heading(int entry) {
+    return ENTRIES[entry].heading;
+}
+
+static EntryValue format_buttons(const Bindings *bindings, Action action) {
+    EntryValue value = {"none"};
+    char *end = value.text;
+    for (Button button = BUTTON_NONE; (button = bindings_next(bindings, action, button));)
+        end += sprintf(end, "%s%s", end > value.text ? ", " : "", button_name(button).text);
+    return value;
+}
+
+EntryValue entry_format(int entry, const Settings *settings) {
+    if (action_of(entry)) return format_buttons(&settings->bindings, action_of(entry));
+    EntryValue value;
+    int number = settings->value[entry];
+    if (setting_is_volume(entry))
+        sprintf(value.text, "%d", number);
+    else
+        sprintf(value.text, "%s",
+                entry == SETTING_VIEW ? view_name(number)
+                : number              ? "on"
+                                      : "off");
+    return value;
+}
+
+// It is natural to list these with the others, and harmless.
+static bool names_fixed_key(const char *word, Action action) {
+    static const char *const FIXED[ACTION_COUNT] = {"", "left", "right", "up", "escape"};
+    return FIXED[action] && strcmp(word, FIXED[action]) == 0;
+}
+
+// A list of keys leaves the pad's button as it was, and the other way round.
+static bool parse_buttons(Action action, const char *value, const bool given[], Bindings *result,
+                          Problem *problem) {
+    Bindings bindings = *result;
+    if (strcmp(value, "none") == 0) {
+        bindings_clear(result, action);
+        return true;
+    }
+    bool replaced[2] = {false, false};
+    char word[32];
+    value += strspn(value, ", \t");
+    for (int used; sscanf(value, "%31[^, \t]%n", word, &used) == 1;
+         value += strspn(value, ", \t")) {
+        value += used;
+        if (names_fixed_key(word, action)) continue;
+        Button button = button_named(word);
+        if (!button) return problem_set(problem, "has no key or button '%s' to choose", word);
+        Action owner = bindings.action[button];
+        if (owner && owner != action && given[BUTTONS_OF(owner)])
+            return problem_set(problem, "cannot have '%s', which is already the key for %s", word,
+                               entry_name(BUTTONS_OF(owner)));
+        bindings.action[button] = action;
+        if (!replaced[button_on_pad(button)]) bindings_assign(&bindings, action, button);
+        replaced[button_on_pad(button)] = true;
+    }
+    *result = bindings;
+    return true;
+}
+
+static bool parse_volume(const char *value, uint8_t *result, Problem *problem) {
+    char digits[8];
+    int used = 0;
+    uint64_t volume;
+    if (sscanf(value, "%7[0-9]%n", digits, &used) != 1 ||
+        value[used + strspn(value + used, " %")] || !number_parse(digits, 0, VOLUME_MOST, &volume))
+        return problem_set(problem, "is a whole number from 0 to 100, not '%s'", value);
+    *result = (uint8_t)volume;
+    return true;
+}
+
+static bool parse_switch(const char *value, uint8_t *result, Problem *problem) {
+    static const char *const WORDS[] = {"off", "on", "no", "yes", "false", "true", "0", "1"};
+    for (size_t i = 0; i < sizeof WORDS / sizeof *WORDS; i++) {
+        if (strcmp(value, WORDS[i]) != 0) continue;
+        *result = i % 2;
+        return true;
+    }
+    return problem_set(problem, "is on or off, not '%s'", value);
+}
+
+bool entry_parse(int entry, const char *value, const bool given[ENTRY_COUNT], Settings *settings,
+                 Problem *problem) {
+    if (!*value) return problem_set(problem, "has no value");
+    if (action_of(entry))
+        return parse_buttons(action_of(entry), value, given, &settings->bindings, problem);
+    if (setting_is_volume(entry)) return parse_volume(value, &settings->value[entry], problem);
+    if (entry != SETTING_VIEW) return parse_switch(value, &settings->value[entry], problem);
+    View view;
+    if (!view_named(value, &view))
+        return problem_set(problem, "is original, side or diorama, not '%s'", value);
+    settings->value[entry] = (uint8_t)view;
+    return true;
+}
