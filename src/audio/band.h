@@ -1,0 +1,26 @@
+// Performs one step of a phrase: turns its melody and a mood's patterns into notes.
+#pragma once
+
+#include "audio/composer.h"
+#include "audio/synth.h"
+
+enum { BAR_BEATS = 4 };
+
+// Where the music is, and all that the players need to know there.
+typedef struct {
+    const Mood *mood;
+    Section section;
+    Phrase phrase;
+    int step; // from the start of the phrase
+    float step_seconds;
+    float energy; // from 0 to CHAIN_MOST; decides which layers are in
+    Chord chord;
+    Voicing voicing;
+    bool chord_is_new;    // on this step
+    bool bass_needs_root; // it has not yet played under this chord
+} Band;
+
+int band_bar_steps(const Band *band);
+
+// Plays the notes of `band->step`. The caller keeps time and turns the pages.
+void band_play_step(Band *band, Synth *synth);
