@@ -7,7 +7,7 @@
 // Bounds the work in a tick. A fresh search reaches its full depth within a few choices.
 enum { DEEPENINGS_A_TICK = 6 };
 
-static const Aim AIM = {.coin = 150};
+static const Aim AIM = {.coin = 60, .chain = 30};
 
 struct Autopilot {
     Search search;

@@ -1,6 +1,6 @@
 #include "play/run.h"
 
-#include "sim/terrain.h"
+#include "sim/layout.h"
 
 Run run_start(Setup setup) {
     Run run = {.setup = setup, .rules = rules_for(setup)};
@@ -11,14 +11,21 @@ Run run_start(Setup setup) {
 void run_step(Run *run, Input input) {
     run->previous = run->state;
     run->events = sim_step(&run->state, &run->rules, input);
+    if (!run->previous.over) run->ticks_played = run->state.tick;
     if (run->events.happened & EVENT_DEATH) run->deaths++;
     if (run->state.score > run->best_score) run->best_score = run->state.score;
 }
 
 double run_seconds(const Run *run) {
-    return (double)run->state.tick / run->rules.ticks_per_second;
+    return (double)run->ticks_played / run->rules.ticks_per_second;
 }
 
 int64_t run_distance(const Run *run) {
     return run->state.furthest_block - START_BLOCK;
+}
+
+double run_progress(const Run *run) {
+    if (run->setup.mode != MODE_JOURNEY) return 0;
+    double progress = (double)run_distance(run) / (JOURNEY_FINISH_BLOCK - START_BLOCK);
+    return progress < 1 ? progress : 1;
 }

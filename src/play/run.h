@@ -9,7 +9,8 @@ typedef struct {
     Rules rules;
     State previous;
     State state;
-    Events events; // of the last tick
+    Events events;        // of the last tick
+    int64_t ticks_played; // stops when the run is over
     int deaths;
     int best_score; // of any life
 } Run;
@@ -19,3 +20,4 @@ void run_step(Run *run, Input input);
 
 double run_seconds(const Run *run);
 int64_t run_distance(const Run *run); // in blocks, to the furthest point in this world
+double run_progress(const Run *run);  // through a journey, from 0 to 1; 0 in other modes

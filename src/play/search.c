@@ -6,11 +6,11 @@
 #include <string.h>
 
 enum {
-    CHOICES_A_SECOND = 15,
     CELL_SIZE = 10,                 // futures closer than this count as one
     CELL_SLOTS = 1024,              // a power of two, well above the futures tried
     SAFE_PLACES = SEARCH_WIDTH / 4, // kept for futures on the ground, which can wait
     KEY_CHANGE_COST = 1,            // keeps the play calm
+    SINKING_WORTH = 5,              // for each unit sunk, or no future would wait for a fling
     LURE_WORTH = 100000,
 };
 
@@ -19,8 +19,9 @@ static const Input CHOICES[SEARCH_CHOICES] = {{1, false}, {1, true},   {0, false
 
 void search_begin(Search *search, const State *state, const Rules *rules, Aim aim) {
     search->rules = *rules;
+    search->rules.no_deaths = false; // plays as well with the assist as without
     search->aim = aim;
-    search->choice_ticks = (rules->ticks_per_second + CHOICES_A_SECOND - 1) / CHOICES_A_SECOND;
+    search->choice_ticks = rules->mode == MODE_CLASSIC ? 2 : 4;
     search->depth = 0;
     search->count = 1;
     search->futures[0] = (Future){.state = *state};
@@ -33,6 +34,7 @@ static double worth(const Future *future, const Aim *aim) {
         double dx = state->x - aim->lure.x, dy = state->y - aim->lure.y;
         progress = -sqrt(dx * dx + dy * dy);
     }
+    if (state->grounded) progress += SINKING_WORTH * state->sinking.depth;
     return progress + future->earned + aim->coin * state->score + aim->chain * state->chain;
 }
 

@@ -9,7 +9,8 @@ static unsigned slot(int64_t block) {
 }
 
 static void forget(Changes *changes, int64_t block) {
-    changes->coin_taken[slot(block) / 8] &= (uint8_t) ~(1u << slot(block) % 8);
+    for (int coin = 0; coin < BLOCK_COINS_MOST; coin++)
+        changes->coin_taken[coin][slot(block) / 8] &= (uint8_t) ~(1u << slot(block) % 8);
     if (block % PURPLE_PERIOD == 0) changes->purple_top[slot(block) / PURPLE_PERIOD] = 0;
 }
 
@@ -29,10 +30,11 @@ void changes_set_purple_top(Changes *changes, int64_t block, double top) {
     changes->purple_top[slot(block) / PURPLE_PERIOD] = top;
 }
 
-bool changes_coin_taken(const Changes *changes, int64_t block) {
-    return remembers(changes, block) && changes->coin_taken[slot(block) / 8] >> slot(block) % 8 & 1;
+bool changes_coin_taken(const Changes *changes, int64_t block, int coin) {
+    return remembers(changes, block) &&
+           changes->coin_taken[coin][slot(block) / 8] >> slot(block) % 8 & 1;
 }
 
-void changes_take_coin(Changes *changes, int64_t block) {
-    changes->coin_taken[slot(block) / 8] |= (uint8_t)(1u << slot(block) % 8);
+void changes_take_coin(Changes *changes, int64_t block, int coin) {
+    changes->coin_taken[coin][slot(block) / 8] |= (uint8_t)(1u << slot(block) % 8);
 }

@@ -2,23 +2,20 @@
 // height and the block's number.
 #pragma once
 
+#include "sim/events.h"
 #include "sim/terrain.h"
 
 enum {
-    CLASSIC_GAP_TOP = 800,     // a gap is ground far below the screen
     CLASSIC_CLOCK_START = 150, // the original's clock before its first tick
     CLASSIC_PLANT_CYCLE = 99,
 };
 
+// Makes a new world. The clock and the vertical speed carry over, as in the original.
+void classic_begin_life(State *state);
+
 double classic_top(const State *state, int64_t block);
-bool classic_has_coin(double top);
-bool classic_is_purple(int64_t block);
-bool classic_has_plant(int64_t block, double top);
 
-// All plants rise and fall together, on a parabola.
-double classic_plant_y(const State *state);
-
-// Taking a coin lifts the ground a little, which is how the original forgets the coin.
-void classic_take_coin(State *state, int64_t block);
+// Coins, sinking and bites, which the original works out while it draws.
+void classic_contact(State *state, const Rules *rules, Surface under, Events *events);
 
 Block classic_block(const State *state, int64_t index);

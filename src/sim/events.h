@@ -9,7 +9,7 @@ typedef enum {
     EVENT_SPAWN = 1 << 0, // a life began, so the eye did not travel to where it is
     EVENT_JUMP = 1 << 1,
     EVENT_LAND = 1 << 2,
-    EVENT_BOUNCE = 1 << 3, // a well-timed landing lengthened the chain
+    EVENT_BOUNCE = 1 << 3, // a well-timed landing carried the chain on
     EVENT_CHAIN_BROKEN = 1 << 4,
     EVENT_COIN = 1 << 5,
     EVENT_SINK = 1 << 6,  // on every tick in which purple ground gives way
@@ -21,6 +21,7 @@ typedef enum {
     EVENT_STAGE = 1 << 12,
     EVENT_DEATH = 1 << 13,
     EVENT_FINISH = 1 << 14,
+    EVENT_RESCUE = 1 << 15, // the no-deaths assist caught a fall; comes with EVENT_FLING
 } Event;
 
 typedef struct {

@@ -18,16 +18,42 @@ typedef struct {
 
 typedef struct {
     Mode mode;
-    int revision; // changes whenever the same input would give another run
-    int ticks_per_second;
-    double death_pause; // seconds for which a window shows a death before the next tick
+    int revision;         // changes whenever the same input would give another run
+    int ticks_per_second; // fewer with the slow assist
+    double death_pause;   // seconds for which a window shows a death before the next tick
+    bool one_life;
+    bool no_deaths;
+
     double run_speed;
+    double grip;              // the most that the speed changes in a tick
+    double chain_speed;       // added for each link
+    double haste, haste_most; // speed added for each block travelled, and in all
+
+    double foot;        // how far to each side of its centre the eye stands on things
+    double step_height; // ground further above the eye than this is a wall
+    double cling;       // the eye follows ground that drops by no more than this in a tick
+
     double jump_speed;
     double gravity;
-    double step_height; // ground further above the eye than this is a wall
+    double cut_gravity;              // on the way up, once the key is let go
+    double hang_gravity, hang_speed; // while the key is held, below this speed
+    double fall_speed_most;
+    bool jump_repeats; // a held key jumps again on landing
+    int coyote_ticks;  // a jump still works this long after leaving a ledge
+    int buffer_ticks;  // and when pressed this long before landing
+
+    bool chains;
+    int late_bounce_ticks; // a jump this soon after landing is a bounce, as is a buffered one
+    double sink_speed;
+    double fling_gain, fling_depth_most; // height added for each unit sunk, up to this depth
+    double stomp_reach;                  // to each side of a plant's head
+    double plant_bounce_height;
 } Rules;
 
 Rules rules_for(Setup setup);
+
+// The seed of the Daily course at a time in seconds since 1970: its UTC date, as YYYYMMDD.
+uint64_t daily_seed(int64_t unix_seconds);
 
 // In lower case, as in options and files.
 const char *mode_name(Mode mode);

@@ -1,40 +1,84 @@
 #include "sim/step.h"
 
 #include "base/random.h"
+#include "sim/chain.h"
 #include "sim/classic.h"
+#include "sim/contact.h"
+#include "sim/course.h"
+#include "sim/jump.h"
 
-enum { START_X = 405, REACH_FROM = 9, REACH_TO = 41, PLANT_REACH = 9 };
+enum {
+    WEST_EDGE = 3 * BLOCK_WIDTH, // further left than the original's eye can get
+    RESCUE_HEIGHT = 170,
+};
 
-// The clock and the vertical speed carry over from the last life, as in the original.
-static void begin_life(State *state) {
-    state->world = random_bits(state->seed, (uint64_t)state->life);
-    state->x = START_X;
-    state->y = 0;
-    state->score = 0;
-    state->furthest_block = START_BLOCK;
+static bool is_classic(const Rules *rules) {
+    return rules->mode == MODE_CLASSIC;
+}
+
+static void begin_life(State *state, const Rules *rules) {
     state->death = DEATH_NONE;
-    state->grounded = false;
-    state->changes = (Changes){0};
+    if (is_classic(rules))
+        classic_begin_life(state);
+    else
+        course_begin_life(state, rules);
 }
 
 State sim_start(const Rules *rules, uint64_t seed) {
-    (void)rules;
-    State state = {.seed = seed};
-    begin_life(&state);
+    State state = {.seed = seed,
+                   .world = random_bits(seed, 0),
+                   .checkpoint = START_BLOCK,
+                   .furthest_block = START_BLOCK};
+    begin_life(&state, rules);
     return state;
 }
 
-static void move(State *state, const Rules *rules, Input input) {
-    state->vx = input.move * rules->run_speed;
-    state->y += state->vy;
-    double depth = state->y - classic_top(state, block_at(state->x + state->vx));
-    if (depth <= rules->step_height) state->x += state->vx;
+static double clamp(double value, double most) {
+    return value > most ? most : value < -most ? -most : value;
 }
 
-static void fall_or_land(State *state, const Rules *rules, Input input, double top,
-                         Events *events) {
-    if (state->y < top || state->vy < 0) {
-        state->vy += rules->gravity;
+static double top_speed(const State *state, const Rules *rules) {
+    double haste = clamp((double)state->furthest_block * rules->haste, rules->haste_most);
+    return rules->run_speed + state->chain * rules->chain_speed + haste;
+}
+
+// A course is closed off where its changes would be forgotten, so that no coin counts twice.
+static bool is_blocked(const State *state, const Rules *rules, double x) {
+    int64_t block = block_at(x + (state->vx < 0 ? -rules->foot : rules->foot));
+    if (x < WEST_EDGE) return true;
+    if (is_classic(rules)) return state->y - classic_top(state, block) > rules->step_height;
+    if (state->vx < 0 && block < state->furthest_block - REMEMBERED_BEHIND) return true;
+    return state->y - course_top(state, rules, block) > rules->step_height;
+}
+
+static void move(State *state, const Rules *rules, Input input) {
+    state->vx += clamp(input.move * top_speed(state, rules) - state->vx, rules->grip);
+    state->y += state->vy;
+    if (!is_blocked(state, rules, state->x + state->vx)) state->x += state->vx;
+
+    int64_t block = block_at(state->x);
+    if (block > state->furthest_block) state->furthest_block = block;
+    // On a course the eye can touch the next block's coins too.
+    changes_follow(&state->changes, is_classic(rules) ? block : block + 1);
+    if (!is_classic(rules)) course_follow(state, rules);
+}
+
+// The higher of what lies under the two ends of the foot.
+static Surface surface_under(const State *state, const Rules *rules) {
+    int64_t left = block_at(state->x - rules->foot), right = block_at(state->x + rules->foot);
+    if (is_classic(rules)) return (Surface){.top = classic_top(state, left), .block = left};
+    double from_y = state->y - state->vy;
+    Surface surface = course_surface(state, rules, left, from_y);
+    if (right == left) return surface;
+    Surface other = course_surface(state, rules, right, from_y);
+    return other.top < surface.top ? other : surface;
+}
+
+static void fall_or_land(State *state, const Rules *rules, Surface under, Events *events) {
+    double reach = state->grounded ? rules->cling : 0;
+    if (state->y + reach < under.top || state->vy < 0) {
+        state->vy += jump_gravity(state, rules);
+        if (state->vy > rules->fall_speed_most) state->vy = rules->fall_speed_most;
         state->grounded = false;
         return;
     }
@@ -42,55 +86,58 @@ static void fall_or_land(State *state, const Rules *rules, Input input, double t
         events->happened |= EVENT_LAND;
         events->impact = (float)(state->vy / rules->jump_speed);
     }
-    state->y = top;
-    state->vy = input.jump ? -rules->jump_speed : 0;
-    state->grounded = !input.jump;
-    if (input.jump) events->happened |= EVENT_JUMP;
+    state->y = under.top;
+    state->vy = 0;
+    state->grounded = true;
+    state->jump.thrown = false;
+    state->jump.from_purple = under.springy;
 }
 
-// The original's test for standing compares whole numbers, so it also passes just above the ground.
-static void touch_block(State *state, int64_t block, double top, Events *events) {
-    double across = state->x - block_left(block);
-    bool in_middle = across > REACH_FROM && across < REACH_TO;
-    bool level = (int)state->y == (int)top;
-    if (level && in_middle && classic_has_coin(top)) {
-        events->happened |= EVENT_COIN;
-        events->coin = classic_block(state, block).coins[0];
-        classic_take_coin(state, block);
-        state->score++;
+static void meet_floor(State *state, const Rules *rules, Surface under, Events *events) {
+    if (!rules->no_deaths) {
+        state->death = under.top < GAP_TOP ? DEATH_SANK : DEATH_FELL;
+        return;
     }
-    if (level && classic_is_purple(block)) {
-        state->y = classic_top(state, block) + classic_plant_y(state) / CLASSIC_PLANT_CYCLE;
-        changes_set_purple_top(&state->changes, block, state->y);
-        events->happened |= EVENT_SINK;
-    }
-    if (in_middle && classic_has_plant(block, top) &&
-        state->y > classic_plant_y(state) - PLANT_REACH) {
-        state->death = DEATH_BITTEN;
-        events->happened |= EVENT_PLANT_BITE;
-        events->plant = classic_block(state, block).plant.head;
-    }
+    state->y = WORLD_FLOOR;
+    jump_throw(state, rules, RESCUE_HEIGHT);
+    chain_break(state, events);
+    events->happened |= EVENT_RESCUE | EVENT_FLING;
 }
 
 Events sim_step(State *state, const Rules *rules, Input input) {
     Events events = {0};
+    state->tick++;
+    if (state->over) return events;
     if (state->death) {
         state->life++;
-        begin_life(state);
+        begin_life(state, rules);
         events.happened |= EVENT_SPAWN;
     }
-    state->tick++;
+    jump_read_key(state, rules, input.jump);
     move(state, rules, input);
+    Surface under = surface_under(state, rules);
+    fall_or_land(state, rules, under, &events);
+    jump_if_asked(state, rules, &events);
+    if (is_classic(rules))
+        classic_contact(state, rules, under, &events);
+    else
+        contact_course(state, rules, under, &events);
 
-    int64_t block = block_at(state->x);
-    if (block > state->furthest_block) state->furthest_block = block;
-    changes_follow(&state->changes, block);
-    double top = classic_top(state, block);
-    fall_or_land(state, rules, input, top, &events);
-    touch_block(state, block, top, &events);
-
-    if (state->y > WORLD_FLOOR && !state->death)
-        state->death = top < CLASSIC_GAP_TOP ? DEATH_SANK : DEATH_FELL;
-    if (state->death) events.happened |= EVENT_DEATH;
+    if (state->y > WORLD_FLOOR && !state->death) meet_floor(state, rules, under, &events);
+    if (state->death) {
+        events.happened |= EVENT_DEATH;
+        state->chain = 0;
+        state->over = rules->one_life;
+    }
     return events;
+}
+
+bool sim_bounce_ready(const State *state, const Rules *rules) {
+    if (!rules->chains || state->death || state->vy < 0) return false;
+    State trial = *state;
+    trial.jump.held = false;
+    Input press = {.move = (int8_t)((state->vx > 0) - (state->vx < 0)), .jump = true};
+    for (int tick = 0; tick <= rules->buffer_ticks && !trial.death; tick++)
+        if (sim_step(&trial, rules, press).happened & EVENT_BOUNCE) return true;
+    return false;
 }

@@ -4,8 +4,6 @@
 #include "sim/rules.h"
 #include "sim/state.h"
 
-enum { START_BLOCK = 8, BLOCK_COINS_MOST = 3 };
-
 typedef enum { MARKER_NONE, MARKER_CHECKPOINT, MARKER_REACHED, MARKER_FINISH } Marker;
 
 typedef struct {
@@ -13,12 +11,14 @@ typedef struct {
     Point head;
     float warning; // rises from 0 to 1 before a bite
     float bite;    // 1 as the jaws snap, falling to 0
+    bool deadly;   // to touch, just now
     bool stunned;  // bounced on, and harmless for now
 } Plant;
 
 typedef struct {
     bool solid; // false for a gap
     bool purple;
+    bool rolling; // rises and falls by itself
     bool tree;
     double top;  // y of the surface
     double sunk; // how far purple ground has gone down
@@ -31,6 +31,13 @@ typedef struct {
     int stage;
     const char *sign; // a few words that teach the stage's idea, or NULL
 } Block;
+
+// What the eye stands on, or would land on.
+typedef struct {
+    double top;
+    int64_t block;
+    bool springy; // a course's purple ground
+} Surface;
 
 // Any index will do; negative ones are gaps.
 Block terrain_block(const State *state, const Rules *rules, int64_t index);

@@ -49,20 +49,20 @@ TEST(changes_last_for_400_blocks_and_never_leak_ahead) {
     Changes changes = {0};
     for (int64_t block = 0; block < 3000; block++) {
         changes_follow(&changes, block);
-        assert_false(changes_coin_taken(&changes, block));
-        changes_take_coin(&changes, block);
+        assert_false(changes_coin_taken(&changes, block, 0));
+        changes_take_coin(&changes, block, 0);
         if (block % PURPLE_PERIOD == 0) {
             assert_true(changes_purple_top(&changes, block, -1) == -1);
             changes_set_purple_top(&changes, block, (double)block + 0.5);
         }
         for (int64_t behind = block; behind >= 0 && behind >= block - 400; behind--) {
-            assert_true(changes_coin_taken(&changes, behind));
+            assert_true(changes_coin_taken(&changes, behind, 0));
             if (behind % PURPLE_PERIOD == 0)
                 assert_true(changes_purple_top(&changes, behind, -1) == (double)behind + 0.5);
         }
     }
     changes_follow(&changes, 2000);
-    assert_false(changes_coin_taken(&changes, 2000));
+    assert_false(changes_coin_taken(&changes, 2000, 0));
 }
 
 int main(void) {
