@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-enum { FILL_LAYER = 4, SECOND_VOICE_LAYER = CHAIN_MOST, LOWEST_DRUM = 50 };
+enum { FILL_LAYER = 4, SECOND_VOICE_LAYER = CHAIN_MOST, LOWEST_DRUM = 53 };
 
-#define LEAD_LEVEL 0.17f
+#define LEAD_LEVEL 0.125f
 #define SOFT 0.55f
 #define GATE 0.92f           // the part of its length for which a note is held
 #define STRUM_SECONDS 0.006f // between the notes of a chord
@@ -100,9 +100,9 @@ static void play_part(Band *band, Synth *synth, const Part *part) {
 static void play_fill(const Band *band, Synth *synth) {
     int to_go = PHRASE_BARS * band_bar_steps(band) - band->step;
     float level = layer_level(band, FILL_LAYER), pitch = (float)drum_pitch(band);
-    if (band->step == 0) play(band, synth, (Note){CYMBAL, 0, 0.05f * level, -0.3f, 1, 0});
+    if (band->step == 0) play(band, synth, (Note){CYMBAL, 0, 0.07f * level, -0.3f, 1, 0});
     if (to_go >= band->mood->steps_a_beat) return;
-    level *= 0.11f - 0.02f * (float)to_go;
+    level *= 0.16f - 0.03f * (float)to_go;
     play(band, synth, (Note){SNARE, pitch + 2 * (float)to_go, level, 0.15f * (float)to_go, 1, 0});
 }
 
@@ -137,7 +137,7 @@ static void play_melody_note(const Band *band, Synth *synth, const MelodyNote *w
                                         : key_pitch(band->phrase.key, written->degree - 2);
     play(band, synth,
          (Note){swapped ? band->mood->lead : band->mood->second, (float)under,
-                0.45f * note.level * layer_level(band, SECOND_VOICE_LAYER), -0.35f, note.seconds,
+                0.5f * note.level * layer_level(band, SECOND_VOICE_LAYER), -0.35f, note.seconds,
                 0});
 
     if (band->section == SECTION_VARIATION) decorate(band, synth, written, &note);

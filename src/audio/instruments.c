@@ -4,7 +4,7 @@
 // clang-format off
 static const Instrument INSTRUMENTS[INSTRUMENT_COUNT] = {
     [MARIMBA] = {
-        {{1, 1}, {2, 0.16f}, {3, 0.05f}, {4, 0.4f}, {9.9f, 0.1f}}, {0.2f, 2200, 0.006f},
+        {{1, 0.9f}, {2, 0.18f}, {3, 0.07f}, {4, 0.38f}, {9.9f, 0.1f}}, {0.2f, 2200, 0.006f},
         .attack = 0.0015f, .decay = 0.38f, .release = 0.2f, .damping = 1.4f, .reverb = 0.3f},
     [FLUTE] = {
         {{1, 0.62f}, {2, 0.19f}, {3, 0.1f}, {4, 0.03f}, {5, 0.015f}}, {0.05f, 3000, 0.08f},
@@ -47,7 +47,7 @@ static const Instrument INSTRUMENTS[INSTRUMENT_COUNT] = {
         .attack = 0.003f, .decay = 0.6f, .release = 0.025f, .damping = 0.8f},
 
     [KICK] = {
-        {{0.25f, 1}}, {0.12f, 1200, 0.006f},
+        {{0.25f, 1}, {0.5f, 0.2f}}, {0.25f, 1200, 0.006f},
         .attack = 0.001f, .decay = 0.07f, .release = 0.04f, .bend = 22, .bend_time = 0.018f},
     [SNARE] = {
         {{1, 0.55f}, {1.6f, 0.3f}}, {1, 3200, 0.055f},

@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-enum { LOWEST_DEGREE = -3, CHOICES = 14, LOWEST_PITCH = 64, HIGHEST_PITCH = 89, TRITONE = 6 };
+enum { LOWEST_DEGREE = -3, CHOICES = 14, LOWEST_PITCH = 64, HIGHEST_PITCH = 90, TRITONE = 6 };
 
 // What each fault costs; a step away from the written note costs 1.
 enum {
@@ -50,6 +50,7 @@ typedef struct {
 static int cost_of_move(Choice from, Choice to, MelodyNote note, int written_move) {
     int move = to.degree - from.degree, semitones = abs(to.pitch - from.pitch);
     if (!from.in_chord && (abs(move) != 1 || note.opens_motif)) return FORBIDDEN;
+    if (note.must_be_tonic && abs(move) != 1) return FORBIDDEN;
     int cost = semitones == TRITONE || abs(move) > 5 ? AWKWARD_LEAP : 0;
     if (!to.in_chord && abs(move) > 1) cost += LEAP_OUT_OF_CHORD;
     if (note.opens_motif) return cost;

@@ -6,7 +6,7 @@
 #define SECONDS_TO_FADE 2.1f // by 60 dB
 #define DIFFUSION 0.62f
 #define DAMPING 0.17f // each neighbour's share of a sample: the highs fade first
-#define WET 0.2f
+#define WET 0.38f
 #define FLOOR 1e-12f // keeps a dying tail out of the slow, subnormal numbers
 
 // Primes, so that echoes seldom coincide. Each is longer than a block, so no sample of a block

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define PI 3.14159265f
-#define INAUDIBLE 4e-5f // about the last bit of a 16-bit sample
+#define INAUDIBLE 2e-4f // 74 dB below full scale
 
 // Partials fade out over the last stretch below this, so that none can fold over and alias.
 #define HIGHEST_HERTZ 18000.0f
