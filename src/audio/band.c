@@ -98,10 +98,10 @@ static void play_part(Band *band, Synth *synth, const Part *part) {
 
 // A roll over the last beat of a phrase, and a cymbal on the first of the next.
 static void play_fill(const Band *band, Synth *synth) {
-    int to_go = PHRASE_BARS * band_bar_steps(band) - band->step;
+    int to_go = band_bar_steps(band) - band->step % band_bar_steps(band);
     float level = layer_level(band, FILL_LAYER), pitch = (float)drum_pitch(band);
     if (band->step == 0) play(band, synth, (Note){CYMBAL, 0, 0.07f * level, -0.3f, 1, 0});
-    if (to_go >= band->mood->steps_a_beat) return;
+    if (!band->last_bar || to_go >= band->mood->steps_a_beat) return;
     level *= 0.16f - 0.03f * (float)to_go;
     play(band, synth, (Note){SNARE, pitch + 2 * (float)to_go, level, 0.15f * (float)to_go, 1, 0});
 }

@@ -13,7 +13,8 @@ typedef struct {
     Phrase phrase;
     int step; // from the start of the phrase
     float step_seconds;
-    float energy; // from 0 to CHAIN_MOST; decides which layers are in
+    float energy;  // from 0 to CHAIN_MOST; decides which layers are in
+    bool last_bar; // before another phrase or mood
     Chord chord;
     Voicing voicing;
     bool chord_is_new;    // on this step

@@ -47,6 +47,7 @@ static void turn_page(Music *music, Synth *synth) {
         music->playing = wanted;
         open_phrase(music, SECTION_ENDING);
     } else if (wanted.stage != playing.stage && on_bar) {
+        synth_release_all(synth);
         music->playing = wanted;
         music->phrases = 0;
         open_phrase(music, SECTION_VERSE);
@@ -79,6 +80,8 @@ void music_advance(Music *music, Synth *synth) {
     if (music->until_step <= 0) {
         turn_page(music, synth);
         band->step_seconds = step_seconds(band);
+        band->last_bar = band->step / band_bar_steps(band) == PHRASE_BARS - 1 ||
+                         music->wanted.stage != music->playing.stage;
         band_play_step(band, synth);
         band->step++;
         music->until_step += band->step_seconds;

@@ -117,7 +117,8 @@ bool speaker_check(Speaker *speaker, Problem *problem) {
         speaker->threaded = pthread_create(&speaker->thread, NULL, feed_until_closed, speaker) == 0;
     }
     if (!speaker->threaded) feed(speaker);
-    switch (speaker->status) {
+    Status status = speaker->status;
+    switch (status) {
     case NO_DEVICE: return problem_set(problem, "no sound device could be opened");
     case DEVICE_LOST: return problem_set(problem, "the sound device was disconnected");
     default: return true;
