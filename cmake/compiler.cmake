@@ -17,4 +17,5 @@ endif()
 # The project's own code links to this; dependencies are built without it.
 add_library(strict INTERFACE)
 target_compile_options(strict INTERFACE -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes
-                       -Wmissing-prototypes -Wvla $<$<BOOL:${BEHOLDER_WERROR}>:-Werror>)
+                       -Wmissing-prototypes -Wvla -Wno-missing-field-initializers
+                       $<$<BOOL:${BEHOLDER_WERROR}>:-Werror>)

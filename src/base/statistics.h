@@ -1,0 +1,11 @@
+// A summary of some measurements.
+#pragma once
+
+#include <stddef.h>
+
+typedef struct {
+    double mean, p50, p95, p99, min, max;
+} Statistics;
+
+// Sorts `values`. Percentiles are by nearest rank. All zero if there are none.
+Statistics statistics_of(float *values, size_t count);

@@ -1,0 +1,28 @@
+// Colours as people write them: sRGB, with alpha not multiplied in.
+#pragma once
+
+#include <stdint.h>
+
+typedef struct {
+    uint8_t r, g, b, a;
+} Color;
+
+static inline Color color_hex(uint32_t rgb) {
+    return (Color){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb, 255};
+}
+
+// A share from 0 to 1 as a byte; anything beyond is clamped.
+static inline uint8_t unit_byte(float share) {
+    return share <= 0 ? 0 : share >= 1 ? 255 : (uint8_t)(share * 255 + 0.5f);
+}
+
+static inline Color color_fade(Color color, float opacity) {
+    color.a = unit_byte(color.a / 255.0f * opacity);
+    return color;
+}
+
+static inline Color color_mix(Color from, Color to, float share) {
+    float rest = (1 - share) / 255, part = share / 255;
+    return (Color){unit_byte(from.r * rest + to.r * part), unit_byte(from.g * rest + to.g * part),
+                   unit_byte(from.b * rest + to.b * part), unit_byte(from.a * rest + to.a * part)};
+}

@@ -1,0 +1,64 @@
+#include "draw/list.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+// More than any view needs, so that play allocates once.
+enum { FIRST_CAPACITY = 8192 };
+
+void draw_list_begin(DrawList *list, int width, int height) {
+    list->frame = (Frame){
+        .clip = {0, 0, (float)width, (float)height},
+        .width = (float)width,
+        .height = (float)height,
+        .scale = 1,
+        .motion = 1,
+    };
+    list->background = (Color){0};
+    list->batch_count = list->count = 0;
+    list->overflowed = false;
+}
+
+void draw_list_free(DrawList *list) {
+    free(list->instances);
+    *list = (DrawList){0};
+}
+
+static bool grow(DrawList *list) {
+    int capacity = list->capacity ? list->capacity * 2 : FIRST_CAPACITY;
+    Instance *instances = realloc(list->instances, (size_t)capacity * sizeof *instances);
+    if (!instances) return false;
+    list->instances = instances;
+    list->capacity = capacity;
+    return true;
+}
+
+static Batch *add_batch(DrawList *list, Batch batch) {
+    assert(batch.quads > 0 && batch.quads <= INSTANCE_QUADS_MOST);
+    if (list->batch_count == BATCHES_MOST) {
+        list->overflowed = true;
+        return NULL;
+    }
+    list->batches[list->batch_count] = batch;
+    return &list->batches[list->batch_count++];
+}
+
+static Batch *last_batch(DrawList *list, Shape shape) {
+    Batch *batch = list->batch_count ? &list->batches[list->batch_count - 1] : NULL;
+    return batch && batch->shape == shape ? batch : NULL;
+}
+
+void draw_instance(DrawList *list, Shape shape, int quads, Instance instance) {
+    if (list->count == list->capacity && !grow(list)) list->overflowed = true;
+    Batch *batch = last_batch(list, shape);
+    if (!batch || batch->quads != quads)
+        batch = add_batch(list, (Batch){shape, quads, .first = list->count});
+    if (!batch || list->overflowed) return;
+    list->instances[list->count++] = instance;
+    batch->count++;
+}
+
+void draw_again(DrawList *list, Shape last, Shape shape, int quads) {
+    const Batch *batch = last_batch(list, last);
+    if (batch) add_batch(list, (Batch){shape, quads, batch->first, batch->count});
+}

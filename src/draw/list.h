@@ -1,0 +1,61 @@
+// One frame as plain data: batches of instances, back to front, in pixels with y downwards.
+// A zeroed list is ready for use. It keeps its memory from frame to frame, until draw_list_free.
+#pragma once
+
+#include "draw/color.h"
+#include "draw/shape.h"
+
+#include <stddef.h>
+
+enum { BATCHES_MOST = 64, INSTANCE_QUADS_MOST = 256 };
+
+typedef struct {
+    float left, top, right, bottom;
+} Rect;
+
+// The attributes in shaders/quad.glsl.
+typedef struct {
+    float place[4];
+    float form[4];
+    Color color;
+    uint8_t style[4];
+} Instance;
+
+// One draw call.
+typedef struct {
+    Shape shape;
+    int quads; // that the vertex shader makes of each instance
+    int first, count;
+} Batch;
+
+// What all shaders may read: the uniform block in shaders/frame.glsl, after its matrix.
+typedef struct {
+    Rect clip;
+    float width, height;
+    float scale;    // pixels in a world unit
+    float horizon;  // where the world's y is 0
+    float time;     // seconds of play, wrapped to stay precise
+    float stage;    // fractional while one stage's sky turns into the next
+    float contrast; // 1 with high contrast, else 0
+    float motion;   // 0 with reduced motion, else 1
+} Frame;
+
+typedef struct {
+    Frame frame;
+    Color background; // with alpha 0 the frame is not cleared, as the shapes cover all of it
+    Batch batches[BATCHES_MOST];
+    int batch_count;
+    Instance *instances;
+    int count, capacity;
+    bool overflowed; // out of batches or memory: the renderer refuses such a list
+} DrawList;
+
+// Empties the list for a new frame.
+void draw_list_begin(DrawList *list, int width, int height);
+void draw_list_free(DrawList *list);
+
+// Instances of one shape in a row share a batch.
+void draw_instance(DrawList *list, Shape shape, int quads, Instance instance);
+
+// Draws the last batch's instances again as another shape, without storing them twice.
+void draw_again(DrawList *list, Shape last, Shape shape, int quads);

@@ -1,0 +1,13 @@
+#include "draw/shape.h"
+
+const ShapeSource SHAPE_SOURCES[SHAPE_COUNT] = {
+    [SHAPE_FILL] = {"fill.vert", "fill.frag"},
+    [SHAPE_DISC] = {"disc.vert", "disc.frag"},
+    [SHAPE_UI] = {"ui.vert", "ui.frag"},
+    [SHAPE_ORIGINAL_SKY] = {"original/sky.vert", "fill.frag", .opaque = true},
+    [SHAPE_ORIGINAL_RAINBOW] = {"original/rainbow.vert", "original/rainbow.frag", .opaque = true},
+    [SHAPE_ORIGINAL_CLOUD_FILL] = {"original/cloud_fill.vert", "fill.frag", .opaque = true},
+    [SHAPE_ORIGINAL_CLOUD_EDGE] = {"original/cloud_edge.vert", "original/cloud_edge.frag"},
+    [SHAPE_ORIGINAL_GROUND_FILL] = {"original/ground_fill.vert", "fill.frag", .opaque = true},
+    [SHAPE_ORIGINAL_GROUND_EDGE] = {"original/ground_edge.vert", "original/ground_edge.frag"},
+};

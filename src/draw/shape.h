@@ -1,0 +1,24 @@
+// A shape is a pair of shaders. Its vertex shader says what an instance's numbers mean.
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    SHAPE_FILL,
+    SHAPE_DISC,
+    SHAPE_UI,
+    SHAPE_ORIGINAL_SKY,
+    SHAPE_ORIGINAL_RAINBOW,
+    SHAPE_ORIGINAL_CLOUD_FILL,
+    SHAPE_ORIGINAL_CLOUD_EDGE,
+    SHAPE_ORIGINAL_GROUND_FILL,
+    SHAPE_ORIGINAL_GROUND_EDGE,
+    SHAPE_COUNT
+} Shape;
+
+typedef struct {
+    const char *vertex, *fragment; // under shaders/
+    bool opaque;                   // overwrites the frame, which is cheaper than blending
+} ShapeSource;
+
+extern const ShapeSource SHAPE_SOURCES[SHAPE_COUNT];
