@@ -1,0 +1,35 @@
+// Signed distances: negative inside a shape, positive outside, and 0 on its edge.
+
+// The share of a pixel that a shape covers, given its distance in pixels. This is all of the
+// game's anti-aliasing.
+float coverage(float distance) {
+    return clamp(0.5 - distance, 0.0, 1.0);
+}
+
+float sd_circle(vec2 p, float radius) {
+    return length(p) - radius;
+}
+
+// Close to the true distance near the edge, which is where it matters.
+float sd_ellipse(vec2 p, vec2 radii) {
+    float level = length(p / radii);
+    return (level - 1.0) * level / max(length(p / (radii * radii)), 1e-6) - float(level == 0.0);
+}
+
+// A box whose corners are rounded within its half size.
+float sd_box(vec2 p, vec2 half_size, float radius) {
+    vec2 beyond = abs(p) - half_size + radius;
+    return length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - radius;
+}
+
+// A union whose seam is filled in over the distance `blend`.
+float smooth_union(float a, float b, float blend) {
+    float near = max(blend - abs(a - b), 0.0);
+    return min(a, b) - near * near / (4.0 * blend);
+}
+
+// Clockwise on the screen.
+vec2 rotate(vec2 p, float angle) {
+    float c = cos(angle), s = sin(angle);
+    return vec2(c * p.x - s * p.y, s * p.x + c * p.y);
+}

@@ -1,0 +1,142 @@
+#include "gl/renderer.h"
+
+#include "draw/font.h"
+#include "gl/driver.h"
+
+#include <cglm/cam.h>
+#include <glad/gles2.h>
+
+enum { QUAD_CORNERS = 4, QUAD_INDICES = 6 };
+
+static const struct {
+    GLenum type;
+    GLboolean normalized;
+    size_t offset;
+} ATTRIBUTES[] = {
+    {GL_FLOAT, GL_FALSE, offsetof(Instance, place)},
+    {GL_FLOAT, GL_FALSE, offsetof(Instance, form)},
+    {GL_UNSIGNED_BYTE, GL_TRUE, offsetof(Instance, color)},
+    {GL_UNSIGNED_BYTE, GL_FALSE, offsetof(Instance, style)},
+};
+enum { ATTRIBUTE_COUNT = sizeof ATTRIBUTES / sizeof *ATTRIBUTES };
+
+// There is no vertex buffer: shaders tell the quad and its corner from gl_VertexID.
+static void upload_indices(void) {
+    static const GLushort CORNERS[QUAD_INDICES] = {0, 1, 2, 2, 1, 3};
+    GLushort indices[INSTANCE_QUADS_MOST * QUAD_INDICES];
+    for (int i = 0; i < INSTANCE_QUADS_MOST * QUAD_INDICES; i++)
+        indices[i] = (GLushort)(i / QUAD_INDICES * QUAD_CORNERS + CORNERS[i % QUAD_INDICES]);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
+}
+
+static void upload_font(void) {
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, FONT_ATLAS_WIDTH, FONT_ATLAS_HEIGHT, 0, GL_RED,
+                 GL_UNSIGNED_BYTE, FONT_ATLAS);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+void renderer_open(Renderer *renderer, const ShaderFiles *user_files) {
+    *renderer = (Renderer){.programs = {.es = driver_is_es(), .user_files = user_files}};
+    glGenVertexArrays(1, &renderer->vertex_array);
+    glBindVertexArray(renderer->vertex_array);
+    for (GLuint i = 0; i < ATTRIBUTE_COUNT; i++) {
+        glEnableVertexAttribArray(i);
+        glVertexAttribDivisor(i, 1);
+    }
+    glGenBuffers(1, &renderer->index_buffer);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, renderer->index_buffer);
+    upload_indices();
+    glGenBuffers(1, &renderer->instance_buffer);
+    glGenBuffers(1, &renderer->frame_buffer);
+    glGenTextures(1, &renderer->font_texture);
+    glActiveTexture(GL_TEXTURE0 + FONT_UNIT);
+    glBindTexture(GL_TEXTURE_2D, renderer->font_texture);
+    upload_font();
+    glDisable(GL_DITHER);
+}
+
+void renderer_close(Renderer *renderer) {
+    glUseProgram(0);
+    programs_free(&renderer->programs);
+    glDeleteTextures(1, &renderer->font_texture);
+    glDeleteBuffers(1, &renderer->frame_buffer);
+    glDeleteBuffers(1, &renderer->instance_buffer);
+    glDeleteBuffers(1, &renderer->index_buffer);
+    glDeleteVertexArrays(1, &renderer->vertex_array);
+}
+
+// glBufferData gives fresh storage, so an upload never waits for the last frame.
+static void upload(Renderer *renderer, const DrawList *list) {
+    struct {
+        mat4 projection;
+        Frame frame;
+    } block = {.frame = list->frame};
+    glm_ortho(0, list->frame.width, list->frame.height, 0, -1, 1, block.projection);
+    glBindBufferBase(GL_UNIFORM_BUFFER, FRAME_BINDING, renderer->frame_buffer);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
+
+    size_t size = (size_t)list->count * sizeof(Instance);
+    glBindBuffer(GL_ARRAY_BUFFER, renderer->instance_buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)size, list->instances, GL_STREAM_DRAW);
+    renderer->counts.upload_bytes += size + sizeof block;
+}
+
+// ES 3.0 has no base instance, so the attributes are pointed at the batch's first.
+static void point_attributes(int first) {
+    for (GLuint i = 0; i < ATTRIBUTE_COUNT; i++) {
+        uintptr_t offset = (size_t)first * sizeof(Instance) + ATTRIBUTES[i].offset;
+        glVertexAttribPointer(i, 4, ATTRIBUTES[i].type, ATTRIBUTES[i].normalized, sizeof(Instance),
+                              (const void *)offset); // NOLINT(performance-no-int-to-ptr)
+    }
+}
+
+static bool draw_batch(Renderer *renderer, Batch batch, DebugView view, Problem *problem) {
+    GLuint program = programs_get(&renderer->programs, batch.shape, view, problem);
+    if (!program) return false;
+    glUseProgram(program);
+    if (SHAPE_SOURCES[batch.shape].opaque && view == DEBUG_NONE)
+        glDisable(GL_BLEND);
+    else
+        glEnable(GL_BLEND);
+    point_attributes(batch.first);
+    glDrawElementsInstanced(GL_TRIANGLES, batch.quads * QUAD_INDICES, GL_UNSIGNED_SHORT, NULL,
+                            batch.count);
+    renderer->counts.draw_calls++;
+    renderer->counts.instances += batch.count;
+    return true;
+}
+
+static bool draw_batches(Renderer *renderer, const DrawList *list, int from, int to, DebugView view,
+                         Problem *problem) {
+    for (int i = from; i < to; i++)
+        if (!draw_batch(renderer, list->batches[i], view, problem)) return false;
+    return true;
+}
+
+static void clear(Color color) {
+    glClearColor(color.r / 255.0f, color.g / 255.0f, color.b / 255.0f, 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
+
+bool renderer_draw(Renderer *renderer, const DrawList *list, Problem *problem) {
+    if (list->overflowed) return problem_set(problem, "the frame has too much in it to draw");
+    renderer->counts = (DrawCounts){0};
+    glViewport(0, 0, (GLsizei)list->frame.width, (GLsizei)list->frame.height);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); // shaders give colours with alpha multiplied in
+    glActiveTexture(GL_TEXTURE0 + FONT_UNIT);
+    glBindTexture(GL_TEXTURE_2D, renderer->font_texture);
+    upload(renderer, list);
+
+    DebugView view = renderer->debug_view;
+    int split = view ? renderer->debug_batches : 0;
+    if (view == DEBUG_OVERDRAW)
+        clear((Color){0});
+    else if (list->background.a)
+        clear(list->background);
+    int under_outlines = view == DEBUG_QUADS ? split : 0;
+    return draw_batches(renderer, list, 0, under_outlines, DEBUG_NONE, problem) &&
+           draw_batches(renderer, list, 0, split, view, problem) &&
+           draw_batches(renderer, list, split, list->batch_count, DEBUG_NONE, problem);
+}

@@ -1,0 +1,26 @@
+// Draws a DrawList into the bound framebuffer: one upload, then one instanced call for each batch.
+// Needs the same current context from renderer_open to renderer_close.
+#pragma once
+
+#include "draw/list.h"
+#include "gl/programs.h"
+
+typedef struct {
+    int draw_calls, instances;
+    size_t upload_bytes;
+} DrawCounts;
+
+typedef struct {
+    Programs programs;
+    unsigned vertex_array, index_buffer, instance_buffer, frame_buffer;
+    unsigned font_texture;
+    DebugView debug_view;
+    int debug_batches; // the debug view shows this many batches, and the rest go over it as usual
+    DrawCounts counts; // of the last frame
+} Renderer;
+
+// `user_files` may be NULL, for the embedded shaders alone.
+void renderer_open(Renderer *renderer, const ShaderFiles *user_files);
+void renderer_close(Renderer *renderer);
+
+bool renderer_draw(Renderer *renderer, const DrawList *list, Problem *problem);
