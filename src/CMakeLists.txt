@@ -10,6 +10,38 @@ endfunction()
 layer(base)
 layer(sim base)
 layer(play base sim dep::inih)
+layer(draw base dep::cjson dep::cglm dep::stb)
+layer(scene base sim play draw dep::cglm)
 layer(audio base sim)
+layer(gl base draw dep::glad dep::cglm)
 find_package(Threads REQUIRED)
-layer(platform base dep::glfw dep::egl dep::openal Threads::Threads ${CMAKE_DL_LIBS})
+layer(platform base dep::glfw dep::egl dep::stb dep::openal Threads::Threads ${CMAKE_DL_LIBS})
+layer(app base sim play draw scene audio gl platform dep::cjson)
+
+add_executable(beholder app/main.c)
+target_link_libraries(beholder PRIVATE app strict)
+target_compile_definitions(beholder PRIVATE BEHOLDER_VERSION="${PROJECT_VERSION}")
+
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+     "${PROJECT_SOURCE_DIR}/shaders/[a-z]*.glsl" "${PROJECT_SOURCE_DIR}/shaders/[a-z]*.vert"
+     "${PROJECT_SOURCE_DIR}/shaders/[a-z]*.frag" "${PROJECT_SOURCE_DIR}/assets/meshes/[a-z]*.json")
+list(TRANSFORM embedded PREPEND "${PROJECT_SOURCE_DIR}/" OUTPUT_VARIABLE embedded_paths)
+add_custom_command(
+  OUTPUT embedded_files.c
+  COMMAND "${CMAKE_COMMAND}" "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${embedded}"
+          -DOUTPUT=embedded_files.c -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+  DEPENDS ${embedded_paths} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+  COMMENT "Embedding shaders and meshes"
+  VERBATIM)
+target_sources(base PRIVATE embedded_files.c)
+
+add_executable(bake_font "${PROJECT_SOURCE_DIR}/tools/bake_font.c")
+target_include_directories(bake_font PRIVATE .)
+target_link_libraries(bake_font PRIVATE dep::stb m strict)
+add_custom_command(
+  OUTPUT font_data.c
+  COMMAND bake_font "${BEHOLDER_FONT}" font_data.c
+  DEPENDS bake_font "${BEHOLDER_FONT}"
+  COMMENT "Baking the font"
+  VERBATIM)
+target_sources(draw PRIVATE font_data.c)

@@ -1,0 +1,24 @@
+// What a benchmark measured, and its two printed forms.
+#pragma once
+
+#include "base/problem.h"
+
+#include <stddef.h>
+
+typedef struct {
+    float *milliseconds;
+    size_t count;
+} Timings;
+
+typedef struct {
+    const char *renderer, *scene;
+    bool software, windowed;
+    int refresh_rate; // 0 if unknown, or without a window
+    int width, height;
+    Timings frame, cpu, gpu;
+    double draw_calls, instances, upload_bytes; // sums over the frames
+} Report;
+
+// Both sort the timings.
+void report_print(Report *report);
+bool report_print_json(Report *report, Problem *problem);

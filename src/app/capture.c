@@ -1,0 +1,100 @@
+#include "app/capture.h"
+
+#include "app/offscreen.h"
+#include "app/pilot.h"
+#include "app/trace.h"
+#include "platform/files.h"
+#include "platform/signals.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const Options *options;
+    Pilot pilot;
+    Run run;
+    Replay ghost_replay;
+    ReplayCursor ghost_cursor;
+    Run ghost;
+    Offscreen offscreen;
+    Picture picture; // open only for a screenshot
+} Capture;
+
+static bool has_ended(const Capture *capture) {
+    const Options *options = capture->options;
+    const Run *run = &capture->run;
+    if (options->ticks) return run->state.tick >= options->ticks;
+    if (options->replay)
+        return run->state.tick >= capture->pilot.replay.ticks || run->state.finished;
+    if (options->autopilot && run->setup.mode == MODE_JOURNEY)
+        return run->state.finished || run->state.tick >= REPLAY_TICKS_MOST;
+    return run->state.tick >= run->rules.ticks_per_second; // a screenshot of the start
+}
+
+static void play_through(Capture *capture) {
+    const Options *options = capture->options;
+    if (options->trace) trace_print_header();
+    while (!has_ended(capture) && !signals_quit_requested()) {
+        pilot_step(&capture->pilot, &capture->run, (Input){0});
+        if (options->ghost && capture->ghost.state.tick < capture->ghost_replay.ticks)
+            run_step(&capture->ghost, replay_next(&capture->ghost_replay, &capture->ghost_cursor));
+        if (options->screenshot) scene_tick(&capture->picture.scene, &capture->run);
+        if (options->trace) trace_print_row(&capture->run.state);
+        if (options->trace && ferror(stdout)) return;
+    }
+    if (options->summary) trace_print_summary(&capture->run);
+}
+
+static bool save_screenshot(Capture *capture, Problem *problem) {
+    const Options *options = capture->options;
+    bool racing = options->ghost && capture->ghost.state.tick == capture->run.state.tick &&
+                  capture->ghost.state.world == capture->run.state.world;
+    picture_compose(&capture->picture, &(Shot){.run = &capture->run,
+                                               .ghost = racing ? &capture->ghost : NULL,
+                                               .alpha = 1,
+                                               .view = options->view,
+                                               .width = capture->offscreen.width,
+                                               .height = capture->offscreen.height});
+    return picture_draw(&capture->picture, problem) &&
+           picture_save(&capture->picture, options->screenshot, problem);
+}
+
+// Whatever can fail is tried before a run that may be long.
+static bool capture_outputs(Capture *capture, Problem *problem) {
+    const Options *options = capture->options;
+    if (options->screenshot &&
+        (!file_check_writable(options->screenshot, problem) ||
+         !offscreen_open(&capture->offscreen, &capture->picture, options, problem)))
+        return false;
+    play_through(capture);
+    bool saved = pilot_save_recording(&capture->pilot, problem);
+    if (options->screenshot) {
+        saved = saved && save_screenshot(capture, problem);
+        offscreen_close(&capture->offscreen, &capture->picture);
+    }
+    return saved;
+}
+
+static bool load_ghost(Capture *capture, Problem *problem) {
+    if (!replay_load(capture->options->ghost, &capture->ghost_replay, problem)) return false;
+    Setup course = capture->ghost_replay.setup;
+    capture->ghost = run_start(course);
+    if (!capture->options->replay) {
+        capture->pilot.setup.mode = course.mode;
+        capture->pilot.setup.seed = course.seed;
+    }
+    return true;
+}
+
+bool capture_run(const Options *options, Problem *problem) {
+    Capture capture = {.options = options};
+    if (!pilot_open(&capture.pilot, options, problem)) return false;
+    bool done = !options->ghost || load_ghost(&capture, problem);
+    if (done) {
+        capture.run = run_start(capture.pilot.setup);
+        pilot_rejoin(&capture.pilot, &capture.run);
+        done = capture_outputs(&capture, problem);
+    }
+    replay_free(&capture.ghost_replay);
+    pilot_close(&capture.pilot);
+    return done;
+}

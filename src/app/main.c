@@ -1,0 +1,36 @@
+#include "app/benchmark.h"
+#include "app/capture.h"
+#include "app/options.h"
+#include "platform/signals.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { EXIT_DONE, EXIT_FAILED, EXIT_BAD_USAGE };
+
+static bool act(const Options *options, Problem *problem) {
+    switch (options->action) {
+    case ACTION_HELP: options_print_help(); return true;
+    case ACTION_VERSION: puts("beholder " BEHOLDER_VERSION); return true;
+    case ACTION_CAPTURE: return capture_run(options, problem);
+    case ACTION_BENCHMARK: return benchmark_run(options, problem);
+    case ACTION_PLAY: break;
+    }
+    return problem_set(problem, "this build has no window driver");
+}
+
+int main(int argc, char **argv) {
+    Options options;
+    Problem problem;
+    if (!options_parse(argc, argv, &options, &problem)) {
+        fprintf(stderr, "beholder: %s (see --help)\n", problem.text);
+        return EXIT_BAD_USAGE;
+    }
+    signals_catch();
+    bool done = act(&options, &problem);
+    if (done && (fflush(stdout) != 0 || ferror(stdout)))
+        done = problem_set(&problem, "cannot write to standard output: %s", strerror(errno));
+    if (!done) fprintf(stderr, "%s\n", problem.text);
+    return done ? EXIT_DONE : EXIT_FAILED;
+}

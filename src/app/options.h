@@ -1,0 +1,43 @@
+// The command line, checked. Strings point into argv, and are NULL if not given.
+#pragma once
+
+#include "base/problem.h"
+#include "base/view.h"
+#include "sim/rules.h"
+
+typedef enum {
+    ACTION_PLAY,
+    ACTION_CAPTURE, // a run with no window: trace, summary, screenshot or sound
+    ACTION_BENCHMARK,
+    ACTION_HELP,
+    ACTION_VERSION,
+} Action;
+
+typedef enum { BENCHMARK_GAME, BENCHMARK_CIRCLES, BENCHMARK_SOUND } BenchmarkScene;
+
+enum { FRAMES_MOST = 1000000 };
+
+typedef struct {
+    Action action;
+    Setup setup; // the seed is settled by pilot_open
+    View view;
+    bool has_mode, has_seed, has_view;
+    int width, height; // 0 if not given
+    bool fullscreen, mute;
+    const char *replay, *ghost, *record;
+    bool autopilot;
+    int64_t ticks; // 0 if not given
+    bool trace, summary;
+    const char *screenshot, *wav;
+    const char *shaders, *assets, *mesh;
+    bool headless, json;
+    BenchmarkScene scene;
+    int frames, count; // 0 if not given
+} Options;
+
+// False for bad usage.
+bool options_parse(int argc, char **argv, Options *options, Problem *problem);
+void options_print_help(void);
+
+// --size, or else what suits the view, for a frame with no window.
+void options_frame_size(const Options *options, int *width, int *height);

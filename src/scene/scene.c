@@ -1,0 +1,21 @@
+#include "scene/scene.h"
+
+#include "scene/original.h"
+
+#include <cglm/common.h>
+#include <math.h>
+
+static const double TIME_WRAP = 200 * GLM_PI;
+
+void scene_tick(Scene *scene, const Run *run) {
+    scene->tick = run->state.tick;
+}
+
+void scene_draw(Scene *scene, const Shot *shot, DrawList *list) {
+    (void)scene;
+    draw_list_begin(list, shot->width, shot->height);
+    list->frame.time = (float)fmod(shot_seconds(shot), TIME_WRAP);
+    list->frame.contrast = shot->style.high_contrast;
+    list->frame.motion = !shot->style.reduced_motion;
+    original_draw(shot, list);
+}

@@ -1,0 +1,16 @@
+// Turns a run into a draw list. A Scene holds what only the picture needs to remember, such as the
+// camera and particles; it is plain data, and a zeroed one is ready for use.
+#pragma once
+
+#include "draw/list.h"
+#include "scene/shot.h"
+
+typedef struct {
+    int64_t tick; // the last that it saw
+} Scene;
+
+// Call after each step. A new or rewound run is noticed, and starts the scene afresh.
+void scene_tick(Scene *scene, const Run *run);
+
+// Begins `list` and fills it. More can be drawn on top afterwards.
+void scene_draw(Scene *scene, const Shot *shot, DrawList *list);
