@@ -1,11 +1,9 @@
 // Time, and the one source of chance.
 #pragma once
 
-#include <stdint.h>
+#include "base/date.h"
 
-typedef struct {
-    int year, month, day; // month and day count from 1
-} Date;
+#include <stdint.h>
 
 // Monotonic, from an arbitrary start.
 double clock_seconds(void);

@@ -13,6 +13,7 @@ struct Window {
     GLFWwindow *handle;
     bool es;
     int swap_interval;
+    char title[256];
     Placement windowed;
     WindowEvents events;
 };
@@ -147,6 +148,12 @@ void window_set_fullscreen(Window *window, bool fullscreen) {
     if (fullscreen != (glfwGetWindowMonitor(window->handle) != NULL))
         desktop_set_fullscreen(window->handle, fullscreen, &window->windowed);
     glfwSwapInterval(window->swap_interval); // some drivers forget it on every change
+}
+
+void window_set_title(Window *window, const char *title) {
+    if (strcmp(window->title, title) == 0) return;
+    snprintf(window->title, sizeof window->title, "%s", title);
+    glfwSetWindowTitle(window->handle, title);
 }
 
 void window_show_pointer(Window *window, bool shown) {

@@ -39,6 +39,7 @@ void window_present(Window *window);
 // In hertz, of the monitor that shows the window's centre; 0 if unknown.
 int window_refresh_rate(const Window *window);
 void window_set_fullscreen(Window *window, bool fullscreen);
+void window_set_title(Window *window, const char *title);
 void window_show_pointer(Window *window, bool shown);
 
 // What the player's layout prints on a key, as UTF-8, or NULL. Valid until the next call.

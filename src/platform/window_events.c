@@ -89,8 +89,8 @@ static void on_damage(GLFWwindow *handle) {
     push(handle, (WindowEvent){.kind = WINDOW_DAMAGE});
 }
 
-static void on_resize(GLFWwindow *handle, int width, int height) {
-    (void)width, (void)height;
+static void on_placed(GLFWwindow *handle, int first, int second) {
+    (void)first, (void)second;
     on_damage(handle);
 }
 
@@ -104,7 +104,8 @@ void window_events_attach(WindowEvents *queue, GLFWwindow *handle) {
     glfwSetDropCallback(handle, on_drop);
     glfwSetWindowFocusCallback(handle, on_focus);
     glfwSetWindowRefreshCallback(handle, on_damage);
-    glfwSetFramebufferSizeCallback(handle, on_resize);
+    glfwSetFramebufferSizeCallback(handle, on_placed);
+    glfwSetWindowPosCallback(handle, on_placed);
 }
 
 bool window_events_take(WindowEvents *queue, WindowEvent *event) {

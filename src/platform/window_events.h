@@ -17,7 +17,7 @@ typedef enum {
     WINDOW_SCROLL,   // `y`, in notches upwards
     WINDOW_DROP,     // `path`, valid until the next poll
     WINDOW_BLUR,     // the focus has gone, and releases may go with it
-    WINDOW_DAMAGE,   // resized or uncovered, so that even a still picture needs drawing
+    WINDOW_DAMAGE,   // moved, resized or uncovered, so that even a still picture needs drawing
 } WindowEventKind;
 
 typedef struct {

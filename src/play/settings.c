@@ -6,7 +6,7 @@ enum { VOLUME_NOTCH = 10 };
 
 Settings settings_default(void) {
     return (Settings){.value = {[SETTING_MUSIC] = 80,
-                                [SETTING_EFFECTS] = VOLUME_MOST,
+                                [SETTING_EFFECTS] = 80,
                                 [SETTING_VIEW] = VIEW_SIDE,
                                 [SETTING_GHOST] = true},
                       .bindings = bindings_default()};

@@ -1,0 +1,20 @@
+// Records as text, a line each; docs/playing.md describes the format.
+#pragma once
+
+#include "base/problem.h"
+#include "play/records.h"
+
+enum { RECORDS_BYTES_MOST = 32 << 20 };
+
+typedef enum {
+    RECORDS_SOUND,
+    RECORDS_DAMAGED,  // the problem names the first bad line; the good ones were all added
+    RECORDS_UNUSABLE, // from a newer version, or memory ran out: leave the file alone
+} RecordsVerdict;
+
+// Adds the text's records to those already there, keeping each course's best.
+RecordsVerdict records_parse(const char *name, const char *text, Records *records,
+                             Problem *problem);
+
+// The caller frees the text. NULL if memory ran out.
+char *records_format(const Records *records);

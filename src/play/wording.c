@@ -1,0 +1,44 @@
+#include "play/wording.h"
+
+#include "play/button_names.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+Phrase wording_capitalised(const char *word) {
+    Phrase phrase;
+    PRINT_TO(phrase.text, "%s", word);
+    phrase.text[0] = (char)toupper((unsigned char)*word);
+    return phrase;
+}
+
+const char *wording_assists(Setup setup) {
+    static const char *const ASSISTS[] = {"", "slower", "no deaths", "slower, no deaths"};
+    return ASSISTS[setup.slow + 2 * setup.no_deaths];
+}
+
+Phrase wording_course(Setup setup) {
+    Phrase phrase;
+    const char *assists = wording_assists(setup);
+    PRINT_TO(phrase.text, "%s, seed %" PRIu64 "%s%s%s",
+             wording_capitalised(mode_name(setup.mode)).text, setup.seed, *assists ? " (" : "",
+             assists, *assists ? ")" : "");
+    return phrase;
+}
+
+Phrase wording_time(Setup setup, int64_t ticks) {
+    Phrase phrase;
+    int64_t seconds = ticks / rules_for(setup).ticks_per_second;
+    PRINT_TO(phrase.text, "%" PRId64 ":%02d", seconds / 60, (int)(seconds % 60));
+    return phrase;
+}
+
+Phrase wording_button(const MenuFacts *facts, Button button) {
+    const char *label = facts->key_label(button);
+    if (label && (unsigned char)*label < 0x7f && *label > ' ') return wording_capitalised(label);
+    Phrase phrase = wording_capitalised(button_name(button).text);
+    for (char *c = phrase.text; (c = strchr(c, '-'));)
+        *c = ' ';
+    return phrase;
+}
