@@ -22,3 +22,6 @@ foreach(source IN LISTS end_to_end_tests)
   set_tests_properties(e2e.${name} PROPERTIES TIMEOUT 600
                        ENVIRONMENT "BEHOLDER=${PROJECT_BINARY_DIR}/beholder")
 endforeach()
+
+add_executable(expand_shader "${PROJECT_SOURCE_DIR}/tools/expand_shader.c")
+target_link_libraries(expand_shader PRIVATE gl strict)

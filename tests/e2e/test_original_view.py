@@ -1,0 +1,38 @@
+"""The original view against pictures that the original program drew in Chromium."""
+from pathlib import Path
+
+import pytest
+from game import FIXTURES, count_color, difference, screenshot
+from PIL import Image
+
+SKY = (0xCC, 0xEE, 0xFF)
+RUNNER = ("--replay", FIXTURES / "runner.replay", "--view", "original")
+
+
+def assert_same_picture(drawn: Image.Image, name: str) -> None:
+    """The score's lettering differs, so its corner is only checked for ink."""
+    original = Image.open(FIXTURES / f"{name}.png").convert("RGB")
+    corner = (0, 0, original.width // 20, original.width // 40)
+    assert count_color(drawn.crop(corner), (0x33, 0x33, 0x33), 90) > 5
+    drawn.paste(original.crop(corner), corner)
+    mean, worst = difference(original, drawn)
+    assert mean < 0.35 and worst <= 32
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in FIXTURES.glob("runner-*.png")))
+def test_frame_matches_the_originals(tmp_path: Path, name: str) -> None:
+    _, tick, size = name.split("-")
+    drawn = screenshot(tmp_path, *RUNNER, "--ticks", tick, "--size", size,
+                       MESA_GLES_VERSION_OVERRIDE="3.0")
+    assert_same_picture(drawn, name)
+
+
+def test_large_circles_are_right_at_4k(tmp_path: Path) -> None:
+    drawn = screenshot(tmp_path, *RUNNER, "--ticks", 1917, "--size", "3840x720")
+    assert_same_picture(drawn.reduce(2), "runner-1917-1920x360")
+
+
+def test_the_strip_is_centred_in_a_frame_of_another_shape(tmp_path: Path) -> None:
+    drawn = screenshot(tmp_path, *RUNNER, "--ticks", 388, "--size", "800x350")
+    assert_same_picture(drawn.crop((0, 100, 800, 250)), "runner-388-800x150")
+    assert count_color(drawn.crop((0, 0, 800, 100)), SKY) == 0

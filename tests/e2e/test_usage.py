@@ -1,0 +1,81 @@
+"""Bad input gets one clear message and the right exit status."""
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from game import BEHOLDER, FIXTURES, ROOT, run
+
+
+@pytest.mark.parametrize("arguments, cause", [
+    ("--colour", "unknown option '--colour'"),
+    ("-x", "unknown option '-x'"),
+    ("stray", "unexpected argument 'stray'"),
+    ("--seed", "--seed needs a value"),
+    ("--record --trace", "--record needs a value"),
+    ("--trace=yes", "--trace takes no value"),
+    ("--seed -1", "not '-1'"),
+    ("--seed 18446744073709551616", "from 0 to 18446744073709551615"),
+    ("--mode %s%n", "not '%s%n'"),
+    ("--view top", "original, side or diorama"),
+    ("--size 0x10", "WIDTHxHEIGHT"),
+    ("--size 640", "WIDTHxHEIGHT"),
+    ("--size 16385x10", "16384"),
+    ("--size 16384x16384", "pixels in all"),
+    ("--trace --ticks 100000001", "100000000"),
+    ("--benchmark --frames 0", "--frames takes"),
+    ("--benchmark --scene circles --count 5000001", "5000000"),
+    ("--benchmark --count 5", "--scene circles"),
+    ("--json", "--json goes with --benchmark"),
+    ("--trace --summary --ticks 1", "cannot go together"),
+    ("--trace --mode classic --autopilot", "never end"),
+])
+def test_bad_usage(arguments: str, cause: str) -> None:
+    result = run(*arguments.split(), status=2)
+    assert result.stdout == ""
+    assert cause in result.stderr and result.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize("option", ["--screenshot", "--record", "--wav"])
+def test_an_unwritable_path_fails_before_the_run(tmp_path: Path, option: str) -> None:
+    path = tmp_path / "missing" / "out"
+    result = run("--trace", "--ticks", 5, option, path, status=1)
+    assert result.stdout == ""
+    assert result.stderr.startswith(f"{path}: ") and result.stderr.count("\n") == 1
+
+
+def test_a_bad_replay_is_refused_with_its_line(tmp_path: Path) -> None:
+    path = tmp_path / "bad.replay"
+    path.write_text("beholder-replay 1\nmode classic\nseed 1\n\n3 R\n4 X\n")
+    result = run("--replay", path, "--trace", status=1)
+    assert (result.stdout, result.stderr.split(" ")[0]) == ("", f"{path}:6:")
+
+
+@pytest.mark.parametrize("path", ["/dev/zero", "/", "/missing", FIXTURES / "runner-388-800x150.png"])
+def test_what_is_no_replay_is_refused(path: object) -> None:
+    assert run("--replay", path, "--summary", status=1).stderr.startswith(f"{path}:")
+
+
+def test_a_missing_display_is_named() -> None:
+    assert "display" in run("--benchmark", status=1).stderr
+
+
+def test_missing_gl_stops_only_pictures(tmp_path: Path) -> None:
+    no_drivers = {"__EGL_VENDOR_LIBRARY_FILENAMES": str(tmp_path / "none.json")}
+    result = run("--screenshot", tmp_path / "a.png", status=1, **no_drivers)
+    assert "OpenGL ES 3.0" in result.stderr and result.stderr.count("\n") == 1
+    assert run("--ticks", 2, "--trace", status=0, **no_drivers).stdout.count("\n") == 3
+
+
+def test_a_full_output_is_a_failure() -> None:
+    with open("/dev/full", "w") as full:
+        result = subprocess.run([BEHOLDER, "--ticks", "9", "--trace"], stdout=full,
+                                stderr=subprocess.PIPE, text=True)
+    assert result.returncode == 1 and "standard output" in result.stderr
+
+
+def test_the_manual_covers_every_option() -> None:
+    options = set(re.findall(r"^  (--[a-z]+)", run("--help").stdout, re.MULTILINE))
+    assert len(options) > 20
+    assert options <= set(re.findall(r"--[a-z]+", (ROOT / "docs" / "options.md").read_text()))
+    assert re.fullmatch(r"beholder \d+\.\d+\.\d+\n", run("--version").stdout)
