@@ -2,9 +2,11 @@
 
 #include "app/offscreen.h"
 #include "app/pilot.h"
+#include "app/sound_tape.h"
 #include "app/trace.h"
 #include "platform/files.h"
 #include "platform/signals.h"
+#include "scene/lawn.h"
 
 #include <stdio.h>
 
@@ -17,6 +19,8 @@ typedef struct {
     Run ghost;
     Offscreen offscreen;
     Picture picture; // open only for a screenshot
+    SoundTape *tape; // only for --wav
+    Lawn lawn;
 } Capture;
 
 static bool has_ended(const Capture *capture) {
@@ -30,6 +34,12 @@ static bool has_ended(const Capture *capture) {
     return run->state.tick >= run->rules.ticks_per_second; // a screenshot of the start
 }
 
+static bool record_sound(Capture *capture) {
+    bool mows = capture->options->view == VIEW_DIORAMA;
+    return tape_record(capture->tape, &capture->run,
+                       mows ? lawn_mow(&capture->lawn, &capture->run) : 0);
+}
+
 static void play_through(Capture *capture) {
     const Options *options = capture->options;
     if (options->trace) trace_print_header();
@@ -40,6 +50,7 @@ static void play_through(Capture *capture) {
         if (options->screenshot) scene_tick(&capture->picture.scene, &capture->run);
         if (options->trace) trace_print_row(&capture->run.state);
         if (options->trace && ferror(stdout)) return;
+        if (capture->tape && !record_sound(capture)) return;
     }
     if (options->summary) trace_print_summary(&capture->run);
 }
@@ -61,12 +72,19 @@ static bool save_screenshot(Capture *capture, Problem *problem) {
 // Whatever can fail is tried before a run that may be long.
 static bool capture_outputs(Capture *capture, Problem *problem) {
     const Options *options = capture->options;
+    if (options->wav) {
+        int64_t ticks = options->ticks ? options->ticks : capture->pilot.replay.ticks;
+        double seconds = (double)ticks / capture->run.rules.ticks_per_second;
+        capture->tape = tape_open(options->wav, seconds, problem);
+        if (!capture->tape) return false;
+    }
     if (options->screenshot &&
         (!file_check_writable(options->screenshot, problem) ||
          !offscreen_open(&capture->offscreen, &capture->picture, options, problem)))
         return false;
     play_through(capture);
     bool saved = pilot_save_recording(&capture->pilot, problem);
+    if (options->wav) saved = saved && tape_save(capture->tape, problem);
     if (options->screenshot) {
         saved = saved && save_screenshot(capture, problem);
         offscreen_close(&capture->offscreen, &capture->picture);
@@ -94,6 +112,7 @@ bool capture_run(const Options *options, Problem *problem) {
         pilot_rejoin(&capture.pilot, &capture.run);
         done = capture_outputs(&capture, problem);
     }
+    tape_close(capture.tape);
     replay_free(&capture.ghost_replay);
     pilot_close(&capture.pilot);
     return done;

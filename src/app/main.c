@@ -1,6 +1,7 @@
 #include "app/benchmark.h"
 #include "app/capture.h"
 #include "app/options.h"
+#include "app/sound_benchmark.h"
 #include "platform/signals.h"
 
 #include <errno.h>
@@ -14,7 +15,9 @@ static bool act(const Options *options, Problem *problem) {
     case ACTION_HELP: options_print_help(); return true;
     case ACTION_VERSION: puts("beholder " BEHOLDER_VERSION); return true;
     case ACTION_CAPTURE: return capture_run(options, problem);
-    case ACTION_BENCHMARK: return benchmark_run(options, problem);
+    case ACTION_BENCHMARK:
+        if (options->scene == BENCHMARK_SOUND) return sound_benchmark_run(options, problem);
+        return benchmark_run(options, problem);
     case ACTION_PLAY: break;
     }
     return problem_set(problem, "this build has no window driver");

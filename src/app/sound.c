@@ -50,8 +50,7 @@ void sound_follow(Sound *sound, const Run *run) {
 
 void sound_events(Sound *sound, const Run *run, int mown_tufts) {
     if (!lock(sound)) return;
-    audio_hear(&sound->audio, &run->state, &run->events);
-    if (mown_tufts > 0) audio_cue(&sound->audio, CUE_MOW);
+    audio_hear(&sound->audio, &run->state, &run->events, mown_tufts);
     speaker_unlock(sound->speaker);
 }
 

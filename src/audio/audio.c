@@ -28,10 +28,11 @@ void audio_follow(Audio *audio, Mode mode, const State *state) {
                                 });
 }
 
-void audio_hear(Audio *audio, const State *state, const Events *events) {
+void audio_hear(Audio *audio, const State *state, const Events *events, int mown_tufts) {
     if (audio->listening.muted) return;
     if (events->happened & EVENT_DEATH) audio->dazed = DAZED_SECONDS;
     cues_hear(&audio->cues, music_chord(&audio->music), state, events);
+    if (mown_tufts > 0) audio_cue(audio, CUE_MOW);
 }
 
 void audio_cue(Audio *audio, Cue cue) {

@@ -12,6 +12,8 @@
 // How long the music needs after a journey's last tick, to resolve and ring out.
 enum { AUDIO_ENDING_SECONDS = 9 };
 
+#define USUAL_VOLUME 0.8f
+
 typedef struct {
     float music, effects; // volumes, from 0 to 1
     bool muted;
@@ -36,7 +38,7 @@ void audio_listen(Audio *audio, Listening listening);
 // After each tick: the music follows the state, and the effects sound the events. Only the run on
 // the screen is passed, so ghosts and the autopilot's guesses are never heard.
 void audio_follow(Audio *audio, Mode mode, const State *state);
-void audio_hear(Audio *audio, const State *state, const Events *events);
+void audio_hear(Audio *audio, const State *state, const Events *events, int mown_tufts);
 
 // An effect that the rules know nothing about.
 void audio_cue(Audio *audio, Cue cue);

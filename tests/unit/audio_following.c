@@ -50,7 +50,7 @@ static uint32_t notes_in(Audio *audio, State state, double seconds) {
 }
 
 static void hear(Audio *audio, Events events) {
-    audio_hear(audio, &(State){.x = 1000, .chain = 1}, &events);
+    audio_hear(audio, &(State){.x = 1000, .chain = 1}, &events, 0);
 }
 
 TEST(the_size_of_requests_changes_nothing) {
