@@ -34,8 +34,8 @@ static const Instrument INSTRUMENTS[INSTRUMENT_COUNT] = {
         .attack = 0.0015f, .decay = 0.7f, .release = 0.35f, .damping = 0.9f, .width = 0.3f,
         .reverb = 0.6f},
     [PAD] = {
-        {{0.998f, 0.55f}, {1.002f, 0.45f}, {2.005f, 0.27f}, {1.995f, 0.3f}, {2.994f, 0.17f},
-         {3.008f, 0.14f}, {4.007f, 0.1f}, {4.99f, 0.07f}},
+        {{0.998f, 0.55f}, {1.002f, 0.45f}, {2.005f, 0.27f}, {1.995f, 0.3f}, {2.994f, 0.21f},
+         {4.008f, 0.15f}, {6.01f, 0.09f}, {7.985f, 0.06f}},
         .attack = 0.12f, .decay = 6, .release = 0.16f, .bloom = 0.7f, .width = 0.7f,
         .reverb = 0.55f},
     [ROUND_BASS] = {

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define PI 3.14159265f
+#define QUARTER_TURN 0x40000000u
 #define INAUDIBLE 2e-4f // 74 dB below full scale
 
 // Partials fade out over the last stretch below this, so that none can fold over and alias.
@@ -86,19 +86,24 @@ static void add_partial(Voice *voice, int which, Tone tone, float hertz, float *
     voice->phases[which] = phase;
 }
 
-// White noise through the band-pass output of a trapezoidal state-variable filter.
+// White noise through a two-pole band-pass filter.
 static void add_noise(Voice *voice, Tone tone, float hertz, float *restrict out) {
     float from = voice->noise.heard;
     float slope = (envelope_advance(&voice->noise, tone, hertz) - from) / BLOCK_FRAMES;
-    float g = tanf(PI * hertz / AUDIO_RATE), scale = 1 / (1 + g * (g + NOISE_BANDWIDTH));
+    uint32_t centre = phase_of(hertz * (1.0f / AUDIO_RATE));
+    float width = 0.5f * NOISE_BANDWIDTH * sine(centre), scale = 1 / (1 + width);
+    float ring = 2 * scale * sine(centre + QUARTER_TURN), damp = scale * (1 - width);
+    float gain = scale * width / NOISE_BANDWIDTH * 0x1p-31f;
+    float last = voice->noise_last, before_last = voice->noise_before_last;
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         voice->noise_bits = voice->noise_bits * 1664525u + 1013904223u;
-        float white = (float)(int32_t)voice->noise_bits * 0x1p-31f;
-        float band = scale * voice->noise_band + scale * g * (white - voice->noise_low);
-        voice->noise_band = 2 * band - voice->noise_band;
-        voice->noise_low += 2 * g * band;
-        out[i] += band * (from + slope * (float)i);
+        float now = gain * (float)(int32_t)voice->noise_bits - damp * before_last + ring * last;
+        out[i] += (now - before_last) * (from + slope * (float)i);
+        before_last = last;
+        last = now;
     }
+    voice->noise_last = last;
+    voice->noise_before_last = before_last;
 }
 
 // Panning keeps the power constant.

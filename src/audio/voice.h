@@ -38,7 +38,7 @@ typedef struct {
     Envelope partials[PARTIALS];
     Envelope noise;
     uint32_t noise_bits;
-    float noise_low, noise_band; // the filter's memory
+    float noise_last, noise_before_last; // the filter's memory
 } Voice;
 
 // `noise_seed` keeps one drum hit from being a copy of the last.
