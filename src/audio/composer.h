@@ -8,10 +8,10 @@
 // The form of each mood, which then goes round again with other chords and answers.
 typedef enum {
     SECTION_VERSE,     // motif, an open answer, the motif again, a close
-    SECTION_VARIATION, // the same, decorated, with a higher answer
     SECTION_BRIDGE,    // another motif, climbing, then broken into halves
-    SECTION_RETURN,    // the verse on the second instrument
+    SECTION_VARIATION, // the verse, decorated, with a higher answer
     SECTION_INTERLUDE, // room to breathe: only echoes of the theme
+    SECTION_RETURN,    // the verse on the second instrument
     FORM_SECTIONS,
     SECTION_ENDING = FORM_SECTIONS, // outside the form: the theme's head and a perfect cadence
 } Section;

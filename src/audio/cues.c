@@ -19,15 +19,15 @@ static const Recipe RECIPES[CUE_COUNT] = {
     //                     event                 instrument level pitch notes  gap    rest  streak
     [CUE_JUMP]          = {EVENT_JUMP,           HOP,     0.19f,  64,   1,   0,      0.04f,   0, 0},
     [CUE_LAND]          = {EVENT_LAND,           THUD,    0.30f,  44,   1,   0,      0.04f,   0, 0},
-    [CUE_BOUNCE]        = {EVENT_BOUNCE,         BLIP,    0.18f,  64,   1,   0,      0.04f,   0, 0},
+    [CUE_BOUNCE]        = {EVENT_BOUNCE,         BLIP,    0.19f,  58,   1,   0,      0.04f,   0, 0},
     [CUE_CHAIN_BROKEN]  = {EVENT_CHAIN_BROKEN,   DROOP,   0.08f,  62,  -2,   0.09f,  0.3f,    0, 0},
-    [CUE_COIN]          = {EVENT_COIN,           CHIME,   0.21f,  75,   1,   0,      0,      22, 2},
+    [CUE_COIN]          = {EVENT_COIN,           CHIME,   0.17f,  73,   1,   0,      0,      21, 2},
     [CUE_SINK]          = {EVENT_SINK,           DROOP,   0.14f,  60,   1,   0,      0.11f, -19, 0.3f},
     [CUE_FLING]         = {EVENT_FLING,          SPRING,  0.22f,  74,   1,   0,      0.1f,    0, 0},
     [CUE_PLANT_WARNING] = {EVENT_PLANT_WARNING,  RATTLE,  0.32f,  66,   4,   0.055f, 0.1f,    0, 0},
     [CUE_PLANT_BITE]    = {EVENT_PLANT_BITE,     SNAP,    0.32f,  55,  -2,   0.04f,  0.05f,   0, 0},
     [CUE_PLANT_BOUNCE]  = {EVENT_PLANT_BOUNCE,   SPRING,  0.22f,  62,   1,   0,      0.1f,    0, 0},
-    [CUE_CHECKPOINT]    = {EVENT_CHECKPOINT,     BELL,    0.17f,  70,   4,   0.08f,  0.5f,    0, 0},
+    [CUE_CHECKPOINT]    = {EVENT_CHECKPOINT,     BELL,    0.12f,  70,   4,   0.08f,  0.5f,    0, 0},
     [CUE_STAGE]         = {EVENT_STAGE,          HARP,    0.12f,  58,  10,   0.045f, 0.5f,    0, 0},
     [CUE_DEATH]         = {EVENT_DEATH,          DROOP,   0.22f,  67,  -5,   0.07f,  0.1f,    0, 0},
     [CUE_SPAWN]         = {EVENT_SPAWN,          HOP,     0.11f,  69,   2,   0.07f,  0.1f,    0, 0},
@@ -38,6 +38,11 @@ static const Recipe RECIPES[CUE_COUNT] = {
     [CUE_MENU_BACK]     = {0,                    BLIP,    0.17f,  71,  -2,   0.06f,  0.03f,   0, 0},
 };
 // clang-format on
+
+// What comes thick and fast steps back, or it would bury the tune.
+#define OFTEN (EVENT_JUMP | EVENT_BOUNCE | EVENT_COIN)
+#define IN_A_HURRY 0.7f
+#define HURRY_SECONDS 0.7
 
 // In world units from the eye.
 #define FULLY_ASIDE 220.0f
@@ -57,6 +62,8 @@ static int first_pitch(const Cues *cues, Chord chord, Cue cue) {
 static void play_from(Cues *cues, Chord chord, Cue cue, int pitch, float strength, float pan) {
     const Recipe *recipe = &RECIPES[cue];
     if (cues->now < cues->last[cue].ready) return;
+    if (cues->now < cues->last[cue].ready + HURRY_SECONDS && recipe->event & OFTEN)
+        strength *= IN_A_HURRY;
     cues->last[cue].ready = cues->now + recipe->rest;
     cues->last[cue].streak_ends = cues->now + recipe->lapse;
     cues->last[cue].pitch = pitch;
@@ -89,8 +96,10 @@ static void play_plant(Cues *cues, Chord chord, Cue cue, float offset) {
 }
 
 void cues_hear(Cues *cues, Chord chord, const State *state, const Events *events) {
+    uint32_t happened = events->happened;
+    if (happened & EVENT_BOUNCE) happened &= ~(uint32_t)EVENT_JUMP; // its note is the take-off
     for (Cue cue = 0; cue < CUE_COUNT; cue++) {
-        if (!(events->happened & RECIPES[cue].event)) continue;
+        if (!(happened & RECIPES[cue].event)) continue;
         if (cue == CUE_BOUNCE)
             play_bounce(cues, chord, state->chain);
         else if (cue == CUE_PLANT_WARNING || cue == CUE_PLANT_BITE)
