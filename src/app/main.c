@@ -1,6 +1,7 @@
 #include "app/benchmark.h"
 #include "app/capture.h"
 #include "app/options.h"
+#include "app/play.h"
 #include "app/sound_benchmark.h"
 #include "platform/signals.h"
 
@@ -20,7 +21,10 @@ static bool act(const Options *options, Problem *problem) {
         return benchmark_run(options, problem);
     case ACTION_PLAY: break;
     }
-    return problem_set(problem, "this build has no window driver");
+    Play *play = play_open(options, problem);
+    while (play && play_frame(play))
+        continue;
+    return play && play_close(play, problem);
 }
 
 int main(int argc, char **argv) {

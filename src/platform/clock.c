@@ -17,12 +17,6 @@ void clock_sleep(double seconds) {
     nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
 }
 
-Date clock_utc_date(void) {
-    time_t now = time(NULL);
-    const struct tm *utc = gmtime(&now);
-    return (Date){utc->tm_year + 1900, utc->tm_mon + 1, utc->tm_mday};
-}
-
 uint64_t clock_random_seed(void) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);

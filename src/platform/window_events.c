@@ -6,11 +6,14 @@
 #include <GLFW/glfw3.h>
 
 #include <stdio.h>
+#include <string.h>
 
 _Static_assert(KEY_ESCAPE == GLFW_KEY_ESCAPE && KEY_UP == GLFW_KEY_UP && KEY_F1 == GLFW_KEY_F1 &&
                    KEY_PAD_0 == GLFW_KEY_KP_0 && KEY_PAD_ENTER == GLFW_KEY_KP_ENTER &&
                    KEY_LEFT_SHIFT == GLFW_KEY_LEFT_SHIFT && PAD_A > GLFW_KEY_LAST,
                "keys have GLFW's numbers");
+
+static const char SHORTCUTS[] = "cqv";
 
 static void push(GLFWwindow *handle, WindowEvent event) {
     WindowEvents *queue = glfwGetWindowUserPointer(handle);
@@ -18,10 +21,10 @@ static void push(GLFWwindow *handle, WindowEvent event) {
     bool supersedes = event.kind == WINDOW_POINT || event.kind == WINDOW_DAMAGE;
     if (supersedes && queue->count > queue->taken && last->kind == event.kind)
         *last = event;
-    else if (queue->count == WINDOW_EVENTS_MOST)
-        *last = (WindowEvent){.kind = WINDOW_BLUR}; // a lost release must not leave a key held
-    else
+    else if (queue->count < WINDOW_EVENTS_MOST)
         queue->events[queue->count++] = event;
+    else
+        *last = (WindowEvent){.kind = WINDOW_BLUR}; // a lost release must not leave a key held
 }
 
 // Shortcuts go by the letter on the key, or by its position if the layout is not Latin.
@@ -35,8 +38,11 @@ static void on_key(GLFWwindow *handle, int key, int scancode, int action, int mo
     (void)scancode;
     if (key == GLFW_KEY_UNKNOWN || action == GLFW_REPEAT) return;
     bool pressed = action == GLFW_PRESS;
-    if (pressed && modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER))
-        push(handle, (WindowEvent){.kind = WINDOW_SHORTCUT, .character = shortcut_letter(key)});
+    uint32_t letter = modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER) ? shortcut_letter(key) : 0;
+    if (pressed && letter && strchr(SHORTCUTS, (int)letter)) {
+        push(handle, (WindowEvent){.kind = WINDOW_SHORTCUT, .character = letter});
+        return;
+    }
     if (key == GLFW_KEY_ENTER && pressed && modifiers & GLFW_MOD_ALT) key = GLFW_KEY_F11;
     push(handle, (WindowEvent){.kind = pressed ? WINDOW_PRESS : WINDOW_RELEASE, .button = key});
 }
@@ -69,11 +75,6 @@ static void on_click(GLFWwindow *handle, int button, int action, int modifiers) 
         push_pointer(handle, action == GLFW_PRESS ? WINDOW_CLICK : WINDOW_UNCLICK);
 }
 
-static void on_scroll(GLFWwindow *handle, double x, double y) {
-    (void)x;
-    push(handle, (WindowEvent){.kind = WINDOW_SCROLL, .y = (float)y});
-}
-
 static void on_drop(GLFWwindow *handle, int count, const char *paths[]) {
     if (count == 0) return;
     WindowEvents *queue = glfwGetWindowUserPointer(handle);
@@ -82,11 +83,16 @@ static void on_drop(GLFWwindow *handle, int count, const char *paths[]) {
 }
 
 static void on_focus(GLFWwindow *handle, int focused) {
-    push(handle, (WindowEvent){.kind = focused ? WINDOW_DAMAGE : WINDOW_BLUR});
+    push(handle, (WindowEvent){.kind = focused ? WINDOW_FOCUS : WINDOW_BLUR});
 }
 
 static void on_damage(GLFWwindow *handle) {
     push(handle, (WindowEvent){.kind = WINDOW_DAMAGE});
+}
+
+static void on_iconify(GLFWwindow *handle, int iconified) {
+    (void)iconified;
+    on_damage(handle);
 }
 
 static void on_placed(GLFWwindow *handle, int first, int second) {
@@ -100,7 +106,7 @@ void window_events_attach(WindowEvents *queue, GLFWwindow *handle) {
     glfwSetCharCallback(handle, on_character);
     glfwSetCursorPosCallback(handle, on_move);
     glfwSetMouseButtonCallback(handle, on_click);
-    glfwSetScrollCallback(handle, on_scroll);
+    glfwSetWindowIconifyCallback(handle, on_iconify);
     glfwSetDropCallback(handle, on_drop);
     glfwSetWindowFocusCallback(handle, on_focus);
     glfwSetWindowRefreshCallback(handle, on_damage);

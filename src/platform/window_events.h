@@ -9,15 +9,15 @@
 typedef enum {
     WINDOW_PRESS,    // `button`
     WINDOW_RELEASE,  // `button`
-    WINDOW_SHORTCUT, // `character`: a small letter, pressed with Ctrl or Command
+    WINDOW_SHORTCUT, // `character`: c, q or v, pressed with Ctrl or Command
     WINDOW_TYPE,     // `character`
     WINDOW_POINT,    // `x` and `y`
     WINDOW_CLICK,    // `x` and `y`
     WINDOW_UNCLICK,  // `x` and `y`
-    WINDOW_SCROLL,   // `y`, in notches upwards
     WINDOW_DROP,     // `path`, valid until the next poll
-    WINDOW_BLUR,     // the focus has gone, and releases may go with it
-    WINDOW_DAMAGE,   // moved, resized or uncovered, so that even a still picture needs drawing
+    WINDOW_FOCUS,
+    WINDOW_BLUR,   // the focus has gone, and releases may go with it
+    WINDOW_DAMAGE, // moved, resized or uncovered, so that even a still picture needs drawing
 } WindowEventKind;
 
 typedef struct {

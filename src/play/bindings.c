@@ -4,24 +4,24 @@
 
 Bindings bindings_default(void) {
     return (Bindings){{
-        [KEY_LEFT] = ACTION_LEFT,
-        [PAD_LEFT] = ACTION_LEFT,
-        ['A'] = ACTION_LEFT,
-        [KEY_RIGHT] = ACTION_RIGHT,
-        [PAD_RIGHT] = ACTION_RIGHT,
-        ['D'] = ACTION_RIGHT,
-        [KEY_UP] = ACTION_JUMP,
-        [KEY_SPACE] = ACTION_JUMP,
-        ['W'] = ACTION_JUMP,
-        [PAD_A] = ACTION_JUMP,
-        [KEY_ESCAPE] = ACTION_PAUSE,
-        [PAD_START] = ACTION_PAUSE,
-        ['P'] = ACTION_PAUSE,
-        ['R'] = ACTION_RESTART,
-        [PAD_BACK] = ACTION_RESTART,
-        ['V'] = ACTION_VIEW,
-        [PAD_Y] = ACTION_VIEW,
-        ['M'] = ACTION_MUTE,
+        [KEY_LEFT] = INTENT_LEFT,
+        [PAD_LEFT] = INTENT_LEFT,
+        ['A'] = INTENT_LEFT,
+        [KEY_RIGHT] = INTENT_RIGHT,
+        [PAD_RIGHT] = INTENT_RIGHT,
+        ['D'] = INTENT_RIGHT,
+        [KEY_UP] = INTENT_JUMP,
+        [KEY_SPACE] = INTENT_JUMP,
+        ['W'] = INTENT_JUMP,
+        [PAD_A] = INTENT_JUMP,
+        [KEY_ESCAPE] = INTENT_PAUSE,
+        [PAD_START] = INTENT_PAUSE,
+        ['P'] = INTENT_PAUSE,
+        ['R'] = INTENT_RESTART,
+        [PAD_BACK] = INTENT_RESTART,
+        ['V'] = INTENT_VIEW,
+        [PAD_Y] = INTENT_VIEW,
+        ['M'] = INTENT_MUTE,
     }};
 }
 
@@ -29,20 +29,20 @@ bool bindings_may_change(Button button) {
     return button_name(button).text[0];
 }
 
-Button bindings_next(const Bindings *bindings, Action action, Button after) {
+Button bindings_next(const Bindings *bindings, Intent intent, Button after) {
     for (Button button = after + 1; button < BUTTON_COUNT; button++)
-        if (bindings->action[button] == action && bindings_may_change(button)) return button;
+        if (bindings->intent[button] == intent && bindings_may_change(button)) return button;
     return BUTTON_NONE;
 }
 
-void bindings_assign(Bindings *bindings, Action action, Button button) {
-    Action loser = bindings->action[button] == action ? ACTION_NONE : bindings->action[button];
-    for (Button old = BUTTON_NONE; (old = bindings_next(bindings, action, old));)
-        if (button_on_pad(old) == button_on_pad(button)) bindings->action[old] = loser;
-    bindings->action[button] = action;
+void bindings_assign(Bindings *bindings, Intent intent, Button button) {
+    Intent loser = bindings->intent[button] == intent ? INTENT_NONE : bindings->intent[button];
+    for (Button old = BUTTON_NONE; (old = bindings_next(bindings, intent, old));)
+        if (button_on_pad(old) == button_on_pad(button)) bindings->intent[old] = loser;
+    bindings->intent[button] = intent;
 }
 
-void bindings_clear(Bindings *bindings, Action action) {
-    for (Button old = BUTTON_NONE; (old = bindings_next(bindings, action, old));)
-        bindings->action[old] = ACTION_NONE;
+void bindings_clear(Bindings *bindings, Intent intent) {
+    for (Button old = BUTTON_NONE; (old = bindings_next(bindings, intent, old));)
+        bindings->intent[old] = INTENT_NONE;
 }

@@ -7,19 +7,19 @@
 #include <stdint.h>
 
 typedef enum {
-    ACTION_NONE,
-    ACTION_LEFT,
-    ACTION_RIGHT,
-    ACTION_JUMP,
-    ACTION_PAUSE,
-    ACTION_RESTART,
-    ACTION_VIEW,
-    ACTION_MUTE,
-    ACTION_COUNT
-} Action;
+    INTENT_NONE,
+    INTENT_LEFT,
+    INTENT_RIGHT,
+    INTENT_JUMP,
+    INTENT_PAUSE,
+    INTENT_RESTART,
+    INTENT_VIEW,
+    INTENT_MUTE,
+    INTENT_COUNT
+} Intent;
 
 typedef struct {
-    uint8_t action[BUTTON_COUNT];
+    uint8_t intent[BUTTON_COUNT];
 } Bindings;
 
 Bindings bindings_default(void);
@@ -27,12 +27,12 @@ Bindings bindings_default(void);
 // False for buttons with a fixed job, and for those without a name to be saved under.
 bool bindings_may_change(Button button);
 
-// Makes `button` the action's only key, or its only pad button, besides the fixed ones. An action
+// Makes `button` the intent's only key, or its only pad button, besides the fixed ones. An intent
 // that loses the button gets the ones that this frees.
-void bindings_assign(Bindings *bindings, Action action, Button button);
+void bindings_assign(Bindings *bindings, Intent intent, Button button);
 
 // Takes away every button that may change.
-void bindings_clear(Bindings *bindings, Action action);
+void bindings_clear(Bindings *bindings, Intent intent);
 
-// The first of the action's changeable buttons that comes after `after`, or BUTTON_NONE.
-Button bindings_next(const Bindings *bindings, Action action, Button after);
+// The first of the intent's changeable buttons that comes after `after`, or BUTTON_NONE.
+Button bindings_next(const Bindings *bindings, Intent intent, Button after);

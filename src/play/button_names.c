@@ -22,8 +22,8 @@ static const struct {
     {KEY_UP + 1, "Page-Up Page-Down Home End"},
     {KEY_PAD_0, "Num-0 Num-1 Num-2 Num-3 Num-4 Num-5 Num-6 Num-7 Num-8 Num-9 Num-Point Num-Divide "
                 "Num-Times Num-Minus Num-Plus Num-Enter"},
-    {KEY_LEFT_SHIFT, "Left-Shift Left-Ctrl"},
-    {KEY_LEFT_SHIFT + 4, "Right-Shift Right-Ctrl"},
+    {KEY_LEFT_SHIFT, "Left-Shift"},
+    {KEY_LEFT_SHIFT + 4, "Right-Shift"},
     {PAD_A, "Pad-A Pad-B Pad-X Pad-Y Pad-LB Pad-RB Pad-Back"},
     {PAD_LEFT_THUMB, "Pad-LS Pad-RS"},
 };

@@ -2,19 +2,19 @@
 
 #include <string.h>
 
-static bool is_held(const Controls *controls, Action action) {
-    return memchr(controls->held, (int)action, sizeof controls->held);
+static bool is_held(const Controls *controls, Intent intent) {
+    return memchr(controls->held, (int)intent, sizeof controls->held);
 }
 
-void controls_press(Controls *controls, Button button, Action action) {
-    if (action == ACTION_LEFT) controls->newest_move = controls->tapped_move = -1;
-    if (action == ACTION_RIGHT) controls->newest_move = controls->tapped_move = 1;
-    if (action == ACTION_JUMP) controls->tapped_jump = true;
-    controls->held[button] = action;
+void controls_press(Controls *controls, Button button, Intent intent) {
+    if (intent == INTENT_LEFT) controls->newest_move = controls->tapped_move = -1;
+    if (intent == INTENT_RIGHT) controls->newest_move = controls->tapped_move = 1;
+    if (intent == INTENT_JUMP) controls->tapped_jump = true;
+    controls->held[button] = intent;
 }
 
 void controls_release(Controls *controls, Button button) {
-    controls->held[button] = ACTION_NONE;
+    controls->held[button] = INTENT_NONE;
 }
 
 void controls_drop_taps(Controls *controls) {
@@ -26,14 +26,14 @@ static int8_t take_move(Controls *controls) {
     int8_t tapped = controls->tapped_move;
     controls->tapped_move = 0;
     if (tapped) return tapped;
-    bool left = is_held(controls, ACTION_LEFT), right = is_held(controls, ACTION_RIGHT);
+    bool left = is_held(controls, INTENT_LEFT), right = is_held(controls, INTENT_RIGHT);
     return left && right ? controls->newest_move : (int8_t)(right - left);
 }
 
 // The rules see only whether jump is held, so a new press must follow a tick without it.
 static bool take_jump(Controls *controls) {
     if (controls->tapped_jump && controls->jumped) return controls->jumped = false;
-    controls->jumped = controls->tapped_jump || is_held(controls, ACTION_JUMP);
+    controls->jumped = controls->tapped_jump || is_held(controls, INTENT_JUMP);
     controls->tapped_jump = false;
     return controls->jumped;
 }

@@ -40,6 +40,10 @@ Screen menu_screen(const Menu *menu) {
     return menu->trail[menu->depth].screen;
 }
 
+int menu_selected(const Menu *menu) {
+    return menu->trail[menu->depth].selected;
+}
+
 void menu_show(Menu *menu, Screen screen) {
     *menu = (Menu){.trail[0].screen = screen, .mode = MODE_JOURNEY};
 }
@@ -49,7 +53,7 @@ void menu_open(Menu *menu, Screen screen) {
     if (menu->depth + 1 < MENU_DEPTH_MOST) menu->depth++;
     menu->trail[menu->depth].screen = screen;
     menu->trail[menu->depth].selected = screen == SCREEN_SEED ? SEED_PLAY_ITEM : 0;
-    menu->listening = ACTION_NONE;
+    menu->listening = INTENT_NONE;
 }
 
 bool menu_wants(const Menu *menu, Button button) {
@@ -134,7 +138,7 @@ static MenuReply work(Menu *menu, const MenuFacts *facts, const Page *page, int 
 }
 
 MenuReply menu_point(Menu *menu, int item) {
-    if (menu->listening || menu->trail[menu->depth].selected == item) return (MenuReply){0};
+    if (menu->listening || menu_selected(menu) == item) return (MenuReply){0};
     menu->trail[menu->depth].selected = item;
     return MOVED;
 }
@@ -160,7 +164,7 @@ static MenuReply sideways(Menu *menu, const MenuFacts *facts, const Page *page, 
 static MenuReply rebind(Menu *menu, Bindings *bindings, Button button) {
     bool allowed = bindings_may_change(button);
     if (allowed) bindings_assign(bindings, menu->listening, button);
-    menu->listening = ACTION_NONE;
+    menu->listening = INTENT_NONE;
     return (MenuReply){.cue = allowed ? MENU_CUE_CONFIRM : MENU_CUE_BACK};
 }
 

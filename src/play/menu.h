@@ -15,7 +15,7 @@ typedef struct {
     int depth;
     Mode mode; // on the records and seed screens
     char seed[SEED_DIGITS_MOST + 1];
-    Action listening; // waits for its new button
+    Intent listening; // waits for its new button
 } Menu;
 
 // What the menus show. They change nothing but the settings.
@@ -40,6 +40,7 @@ typedef struct {
 } MenuReply;
 
 Screen menu_screen(const Menu *menu);
+int menu_selected(const Menu *menu);
 
 // Replaces whatever is open; SCREEN_NONE closes the menus.
 void menu_show(Menu *menu, Screen screen);

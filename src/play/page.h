@@ -42,7 +42,7 @@ typedef enum {
     COMMAND_CHOOSE_MODE,
     COMMAND_TYPE,   // a digit, or '\b'
     COMMAND_SET,    // a Setting
-    COMMAND_REBIND, // an Action
+    COMMAND_REBIND, // an Intent
     COMMAND_RESET_BINDINGS,
 } Command;
 

@@ -29,16 +29,16 @@ static void add_card(Page *page, const MenuFacts *facts, Mode mode, const char *
     PRINT_TO(card->value, "%s %d", record_assisted(best) ? "Assisted" : "Best", best->score);
 }
 
-// `fallback` names the action's fixed key.
-static Phrase button_for(const MenuFacts *facts, Action action, const char *fallback) {
+// `fallback` names the intent's fixed key.
+static Words button_for(const MenuFacts *facts, Intent intent, const char *fallback) {
     const Bindings *bindings = &facts->settings->bindings;
-    for (Button button = BUTTON_NONE; (button = bindings_next(bindings, action, button));)
+    for (Button button = BUTTON_NONE; (button = bindings_next(bindings, intent, button));)
         if (button_on_pad(button) == facts->on_pad) return wording_button(facts, button);
     return wording_capitalised(fallback);
 }
 
 void pages_title(Page *page, const MenuFacts *facts) {
-    PRINT_TO(page->title, "Beholder");
+    PRINT_TO(page->title, "Title");
     for (size_t i = 0; i < sizeof CARDS / sizeof *CARDS; i++)
         add_card(page, facts, CARDS[i].mode, CARDS[i].help);
     page_add(page, (Item){ITEM_BUTTON, COMMAND_OPEN, SCREEN_SEED, false, "Seed",
@@ -48,13 +48,13 @@ void pages_title(Page *page, const MenuFacts *facts) {
     page_add(page, (Item){ITEM_BUTTON, COMMAND_OPEN, SCREEN_SETTINGS, true, "Settings",
                           .help = "Sound, view, assists and controls"});
     page_add(page, (Item){ITEM_BUTTON, COMMAND_QUIT, 0, true, "Quit", .help = "See you soon"});
-    Phrase jump = button_for(facts, ACTION_JUMP, "Up");
+    Words jump = button_for(facts, INTENT_JUMP, "Up");
     if (facts->on_pad)
         PRINT_TO(page->footer, "Stick to roll, %s to jump, Start to pause", jump.text);
     else
         PRINT_TO(page->footer, "Arrows or %s and %s to roll, %s to jump",
-                 button_for(facts, ACTION_LEFT, "Left").text,
-                 button_for(facts, ACTION_RIGHT, "Right").text, jump.text);
+                 button_for(facts, INTENT_LEFT, "Left").text,
+                 button_for(facts, INTENT_RIGHT, "Right").text, jump.text);
 }
 
 static void add_mode_choice(Page *page, Mode mode) {
@@ -84,11 +84,11 @@ static void add_record(Page *page, const Record *record, int place) {
                                        .help = "Race this run's ghost"});
     PRINT_TO(item->label, "%d", record->score);
     PRINT_TO(item->value, "Seed %" PRIu64, record->setup.seed);
-    Phrase extent = wording_time(record->setup, record->ticks);
+    Words extent = wording_time(record->setup, record->ticks);
     if (!record->finished && record->setup.mode != MODE_CLASSIC)
         PRINT_TO(extent.text, "%" PRId64 " blocks", record->distance);
-    PRINT_TO(item->detail, "%04d-%02d-%02d, %s%s%s", record->date.year, record->date.month,
-             record->date.day, extent.text, record_assisted(record) ? ", assists: " : "",
+    PRINT_TO(item->detail, "%04d-%02d-%02d, %s%s%s", record->date / 10000, record->date / 100 % 100,
+             record->date % 100, extent.text, record_assisted(record) ? ", assists: " : "",
              wording_assists(record->setup));
 }
 
@@ -104,10 +104,13 @@ void pages_records(Page *page, const Menu *menu, const MenuFacts *facts) {
 }
 
 Page pages_build(const Menu *menu, const MenuFacts *facts) {
-    Page page = {.screen = menu_screen(menu), .selected = menu->trail[menu->depth].selected};
+    Page page = {.screen = menu_screen(menu), .selected = menu_selected(menu)};
     switch (page.screen) {
     case SCREEN_NONE: break;
-    case SCREEN_AWAY: PRINT_TO(page.footer, "Paused: press Space to go on"); break;
+    case SCREEN_AWAY:
+        PRINT_TO(page.title, "Paused");
+        PRINT_TO(page.footer, "Paused: press Space to go on");
+        break;
     case SCREEN_TITLE: pages_title(&page, facts); break;
     case SCREEN_PAUSE: pages_pause(&page, facts); break;
     case SCREEN_RESULTS: pages_results(&page, facts); break;

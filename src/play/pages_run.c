@@ -12,7 +12,7 @@ static void add_figure(Page *page, const char *label, int64_t value) {
 
 static void name_next_medal(Page *page, Mode mode, Medal medal) {
     if (medal == MEDAL_GOLD) return;
-    Phrase name = wording_capitalised(medal_name(medal + 1));
+    Words name = wording_capitalised(medal_name(medal + 1));
     int score = medal_score(mode, medal + 1);
     if (score > 0)
         PRINT_TO(page->footer, "%s at a score of %d", name.text, score);
@@ -23,7 +23,7 @@ static void name_next_medal(Page *page, Mode mode, Medal medal) {
 static void describe_run(Page *page, const MenuFacts *facts) {
     const Run *run = facts->run;
     Mode mode = run->setup.mode;
-    Record now = record_of(run, (Date){0});
+    Record now = record_of(run, 0);
     PRINT_TO(page->subtitle, "%s", wording_course(run->setup).text);
     add_figure(page, "Score", run->state.score);
     if (mode == MODE_JOURNEY || mode == MODE_CLASSIC || run->setup.no_deaths)

@@ -22,11 +22,11 @@ static const struct {
 
 static const struct {
     const char *label, *fixed;
-} ACTIONS[ACTION_COUNT] = {
-    [ACTION_LEFT] = {"Roll left", "Left"}, [ACTION_RIGHT] = {"Roll right", "Right"},
-    [ACTION_JUMP] = {"Jump", "Up"},        [ACTION_PAUSE] = {"Pause", "Esc"},
-    [ACTION_RESTART] = {"Restart", ""},    [ACTION_VIEW] = {"Switch view", ""},
-    [ACTION_MUTE] = {"Mute", ""},
+} INTENTS[INTENT_COUNT] = {
+    [INTENT_LEFT] = {"Roll left", "Left"}, [INTENT_RIGHT] = {"Roll right", "Right"},
+    [INTENT_JUMP] = {"Jump", "Up"},        [INTENT_PAUSE] = {"Pause", "Esc"},
+    [INTENT_RESTART] = {"Restart", ""},    [INTENT_VIEW] = {"Switch view", ""},
+    [INTENT_MUTE] = {"Mute", ""},
 };
 
 static void add_settings(Page *page, const Settings *settings, Setting first, Setting last) {
@@ -62,10 +62,10 @@ void pages_assists(Page *page, const Settings *settings) {
     page_add(page, (Item){ITEM_BUTTON, COMMAND_BACK, .label = "Back"});
 }
 
-static void list_buttons(Item *item, const MenuFacts *facts, Action action) {
-    PRINT_TO(item->value, "%s", ACTIONS[action].fixed);
+static void list_buttons(Item *item, const MenuFacts *facts, Intent intent) {
+    PRINT_TO(item->value, "%s", INTENTS[intent].fixed);
     const Bindings *bindings = &facts->settings->bindings;
-    for (Button button = BUTTON_NONE; (button = bindings_next(bindings, action, button));) {
+    for (Button button = BUTTON_NONE; (button = bindings_next(bindings, intent, button));) {
         size_t used = strlen(item->value);
         page_print(item->value + used, sizeof item->value - used, "%s%s", used ? "\t" : "",
                    wording_button(facts, button).text);
@@ -75,12 +75,12 @@ static void list_buttons(Item *item, const MenuFacts *facts, Action action) {
 void pages_controls(Page *page, const Menu *menu, const MenuFacts *facts) {
     PRINT_TO(page->title, "Controls");
     PRINT_TO(page->subtitle, "F2 screenshot, F11 fullscreen, Ctrl+Q quit");
-    for (Action action = ACTION_LEFT; action < ACTION_COUNT; action++) {
-        Item *item = page_add(page, (Item){ITEM_BINDING, COMMAND_REBIND, action,
+    for (Intent intent = INTENT_LEFT; intent < INTENT_COUNT; intent++) {
+        Item *item = page_add(page, (Item){ITEM_BINDING, COMMAND_REBIND, intent,
                                            .help = "The arrows, the stick and Esc always work"});
-        PRINT_TO(item->label, "%s", ACTIONS[action].label);
-        list_buttons(item, facts, action);
-        if (menu->listening != action) continue;
+        PRINT_TO(item->label, "%s", INTENTS[intent].label);
+        list_buttons(item, facts, intent);
+        if (menu->listening != intent) continue;
         PRINT_TO(item->value, "Press a key or button");
         item->amount = 1;
         item->help = facts->on_pad ? "Start keeps it as it is" : "Esc keeps it as it is";

@@ -6,7 +6,7 @@
 
 enum { FIRST_CAPACITY = 256 };
 
-Record record_of(const Run *run, Date date) {
+Record record_of(const Run *run, int date) {
     bool classic = run->setup.mode == MODE_CLASSIC;
     return (Record){.setup = run->setup,
                     .revision = run->rules.revision,

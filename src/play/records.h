@@ -1,7 +1,6 @@
 // The best result on each course. A zeroed Records is empty; records_free releases any other.
 #pragma once
 
-#include "base/date.h"
 #include "play/medal.h"
 #include "play/run.h"
 
@@ -16,7 +15,7 @@ typedef struct {
     int deaths;
     bool finished;
     Medal medal;
-    Date date;
+    int date; // YYYYMMDD, in UTC
 } Record;
 
 typedef struct {
@@ -25,7 +24,7 @@ typedef struct {
 } Records;
 
 // What a run has achieved so far. In Classic that is its best life's score.
-Record record_of(const Run *run, Date date);
+Record record_of(const Run *run, int date);
 
 // By reaching the end, then score, then distance, then fewer ticks.
 bool record_beats(const Record *a, const Record *b);

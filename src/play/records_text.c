@@ -39,14 +39,14 @@ static int read_words(const char **text, char buffer[LINE_SIZE], char *words[FIE
 }
 
 // The date comes last and has one length, so a line that was cut short never reads as a record.
-static bool parse_date(char *word, Date *date) {
+static bool parse_date(char *word, int *date) {
     uint64_t year, month, day;
     if (strlen(word) != 10 || word[4] != '-' || word[7] != '-') return false;
     word[4] = word[7] = '\0';
     if (!number_parse(word, 0, 9999, &year) || !number_parse(word + 5, 1, 12, &month) ||
         !number_parse(word + 8, 1, 31, &day))
         return false;
-    *date = (Date){(int)year, (int)month, (int)day};
+    *date = (int)(year * 10000 + month * 100 + day);
     return true;
 }
 
@@ -58,7 +58,7 @@ static bool parse_record(char *words[], Record *record) {
     while (medal >= 0 && strcmp(words[MEDAL], medal_name(medal)) != 0)
         medal--;
     Setup setup = {.slow = assists & 1, .no_deaths = assists & 2};
-    Date date;
+    int date;
     if (assists < 0 || finished < 0 || medal < 0 || !mode_named(words[MODE], &setup.mode) ||
         !number_parse(words[SEED], 0, UINT64_MAX, &setup.seed) ||
         !number_parse(words[RULES], 1, INT32_MAX, &rules) ||
@@ -119,7 +119,8 @@ char *records_format(const Records *records) {
                        mode_name(r->setup.mode), r->setup.seed, r->revision,
                        ASSIST_WORDS[r->setup.slow + 2 * r->setup.no_deaths], r->score, r->distance,
                        r->ticks, r->deaths, FINISHED_WORDS[r->finished], medal_name(r->medal));
-        end += sprintf(end, "%04d-%02d-%02d\n", r->date.year, r->date.month, r->date.day);
+        end +=
+            sprintf(end, "%04d-%02d-%02d\n", r->date / 10000, r->date / 100 % 100, r->date % 100);
     }
     return text;
 }

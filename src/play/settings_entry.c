@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define BUTTONS_OF(action) (SETTING_COUNT - 1 + (action))
+#define BUTTONS_OF(intent) (SETTING_COUNT - 1 + (intent))
 
 static const struct {
     const char *name, *heading;
@@ -22,18 +22,18 @@ static const struct {
     [SETTING_HIGH_CONTRAST] = {"high-contrast", ""},
     [SETTING_SLOW] = {"slow", "\n# Assists, on or off; records show which were used\n"},
     [SETTING_NO_DEATHS] = {"no-deaths", ""},
-    [BUTTONS_OF(ACTION_LEFT)] = {"left", "\n# Keys, named by their place on a US keyboard. The "
+    [BUTTONS_OF(INTENT_LEFT)] = {"left", "\n# Keys, named by their place on a US keyboard. The "
                                          "arrows and Escape always work.\n"},
-    [BUTTONS_OF(ACTION_RIGHT)] = {"right", ""},
-    [BUTTONS_OF(ACTION_JUMP)] = {"jump", ""},
-    [BUTTONS_OF(ACTION_PAUSE)] = {"pause", ""},
-    [BUTTONS_OF(ACTION_RESTART)] = {"restart", ""},
-    [BUTTONS_OF(ACTION_VIEW)] = {"switch-view", ""},
-    [BUTTONS_OF(ACTION_MUTE)] = {"switch-sound", ""},
+    [BUTTONS_OF(INTENT_RIGHT)] = {"right", ""},
+    [BUTTONS_OF(INTENT_JUMP)] = {"jump", ""},
+    [BUTTONS_OF(INTENT_PAUSE)] = {"pause", ""},
+    [BUTTONS_OF(INTENT_RESTART)] = {"restart", ""},
+    [BUTTONS_OF(INTENT_VIEW)] = {"switch-view", ""},
+    [BUTTONS_OF(INTENT_MUTE)] = {"switch-sound", ""},
 };
 
-static Action action_of(int entry) {
-    return entry < SETTING_COUNT ? ACTION_NONE : entry - BUTTONS_OF(ACTION_NONE);
+static Intent intent_of(int entry) {
+    return entry < SETTING_COUNT ? INTENT_NONE : entry - BUTTONS_OF(INTENT_NONE);
 }
 
 const char *entry_name(int entry) {
@@ -44,16 +44,16 @@ const char *entry_heading(int entry) {
     return ENTRIES[entry].heading;
 }
 
-static EntryValue format_buttons(const Bindings *bindings, Action action) {
+static EntryValue format_buttons(const Bindings *bindings, Intent intent) {
     EntryValue value = {"none"};
     char *end = value.text;
-    for (Button button = BUTTON_NONE; (button = bindings_next(bindings, action, button));)
+    for (Button button = BUTTON_NONE; (button = bindings_next(bindings, intent, button));)
         end += sprintf(end, "%s%s", end > value.text ? ", " : "", button_name(button).text);
     return value;
 }
 
 EntryValue entry_format(int entry, const Settings *settings) {
-    if (action_of(entry)) return format_buttons(&settings->bindings, action_of(entry));
+    if (intent_of(entry)) return format_buttons(&settings->bindings, intent_of(entry));
     EntryValue value;
     int number = settings->value[entry];
     if (setting_is_volume(entry))
@@ -67,17 +67,17 @@ EntryValue entry_format(int entry, const Settings *settings) {
 }
 
 // It is natural to list these with the others, and harmless.
-static bool names_fixed_key(const char *word, Action action) {
-    static const char *const FIXED[ACTION_COUNT] = {"", "left", "right", "up", "escape"};
-    return FIXED[action] && strcmp(word, FIXED[action]) == 0;
+static bool names_fixed_key(const char *word, Intent intent) {
+    static const char *const FIXED[INTENT_COUNT] = {"", "left", "right", "up", "escape"};
+    return FIXED[intent] && strcmp(word, FIXED[intent]) == 0;
 }
 
 // A list of keys leaves the pad's button as it was, and the other way round.
-static bool parse_buttons(Action action, const char *value, const bool given[], Bindings *result,
+static bool parse_buttons(Intent intent, const char *value, const bool given[], Bindings *result,
                           Problem *problem) {
     Bindings bindings = *result;
     if (strcmp(value, "none") == 0) {
-        bindings_clear(result, action);
+        bindings_clear(result, intent);
         return true;
     }
     bool replaced[2] = {false, false};
@@ -86,15 +86,15 @@ static bool parse_buttons(Action action, const char *value, const bool given[], 
     for (int used; sscanf(value, "%31[^, \t]%n", word, &used) == 1;
          value += strspn(value, ", \t")) {
         value += used;
-        if (names_fixed_key(word, action)) continue;
+        if (names_fixed_key(word, intent)) continue;
         Button button = button_named(word);
         if (!button) return problem_set(problem, "has no key or button '%s' to choose", word);
-        Action owner = bindings.action[button];
-        if (owner && owner != action && given[BUTTONS_OF(owner)])
+        Intent owner = bindings.intent[button];
+        if (owner && owner != intent && given[BUTTONS_OF(owner)])
             return problem_set(problem, "cannot have '%s', which is already the key for %s", word,
                                entry_name(BUTTONS_OF(owner)));
-        bindings.action[button] = action;
-        if (!replaced[button_on_pad(button)]) bindings_assign(&bindings, action, button);
+        bindings.intent[button] = intent;
+        if (!replaced[button_on_pad(button)]) bindings_assign(&bindings, intent, button);
         replaced[button_on_pad(button)] = true;
     }
     *result = bindings;
@@ -125,8 +125,8 @@ static bool parse_switch(const char *value, uint8_t *result, Problem *problem) {
 bool entry_parse(int entry, const char *value, const bool given[ENTRY_COUNT], Settings *settings,
                  Problem *problem) {
     if (!*value) return problem_set(problem, "has no value");
-    if (action_of(entry))
-        return parse_buttons(action_of(entry), value, given, &settings->bindings, problem);
+    if (intent_of(entry))
+        return parse_buttons(intent_of(entry), value, given, &settings->bindings, problem);
     if (setting_is_volume(entry)) return parse_volume(value, &settings->value[entry], problem);
     if (entry != SETTING_VIEW) return parse_switch(value, &settings->value[entry], problem);
     View view;

@@ -1,10 +1,10 @@
-// One "name = value" of the settings file: a Setting, or after those, an Action's buttons.
+// One "name = value" of the settings file: a Setting, or after those, an Intent's buttons.
 #pragma once
 
 #include "base/problem.h"
 #include "play/settings.h"
 
-enum { ENTRY_COUNT = SETTING_COUNT + ACTION_COUNT - 1 };
+enum { ENTRY_COUNT = SETTING_COUNT + INTENT_COUNT - 1 };
 
 typedef struct {
     char text[BUTTON_COUNT * 4]; // enough for every name, since most buttons have none

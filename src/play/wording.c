@@ -6,11 +6,11 @@
 #include <inttypes.h>
 #include <string.h>
 
-Phrase wording_capitalised(const char *word) {
-    Phrase phrase;
-    PRINT_TO(phrase.text, "%s", word);
-    phrase.text[0] = (char)toupper((unsigned char)*word);
-    return phrase;
+Words wording_capitalised(const char *word) {
+    Words words;
+    PRINT_TO(words.text, "%s", word);
+    words.text[0] = (char)toupper((unsigned char)*word);
+    return words;
 }
 
 const char *wording_assists(Setup setup) {
@@ -18,27 +18,27 @@ const char *wording_assists(Setup setup) {
     return ASSISTS[setup.slow + 2 * setup.no_deaths];
 }
 
-Phrase wording_course(Setup setup) {
-    Phrase phrase;
+Words wording_course(Setup setup) {
+    Words words;
     const char *assists = wording_assists(setup);
-    PRINT_TO(phrase.text, "%s, seed %" PRIu64 "%s%s%s",
+    PRINT_TO(words.text, "%s, seed %" PRIu64 "%s%s%s",
              wording_capitalised(mode_name(setup.mode)).text, setup.seed, *assists ? " (" : "",
              assists, *assists ? ")" : "");
-    return phrase;
+    return words;
 }
 
-Phrase wording_time(Setup setup, int64_t ticks) {
-    Phrase phrase;
+Words wording_time(Setup setup, int64_t ticks) {
+    Words words;
     int64_t seconds = ticks / rules_for(setup).ticks_per_second;
-    PRINT_TO(phrase.text, "%" PRId64 ":%02d", seconds / 60, (int)(seconds % 60));
-    return phrase;
+    PRINT_TO(words.text, "%" PRId64 ":%02d", seconds / 60, (int)(seconds % 60));
+    return words;
 }
 
-Phrase wording_button(const MenuFacts *facts, Button button) {
+Words wording_button(const MenuFacts *facts, Button button) {
     const char *label = facts->key_label(button);
     if (label && (unsigned char)*label < 0x7f && *label > ' ') return wording_capitalised(label);
-    Phrase phrase = wording_capitalised(button_name(button).text);
-    for (char *c = phrase.text; (c = strchr(c, '-'));)
+    Words words = wording_capitalised(button_name(button).text);
+    for (char *c = words.text; (c = strchr(c, '-'));)
         *c = ' ';
-    return phrase;
+    return words;
 }

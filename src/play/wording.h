@@ -5,18 +5,18 @@
 
 typedef struct {
     char text[80];
-} Phrase;
+} Words;
 
-Phrase wording_capitalised(const char *word);
+Words wording_capitalised(const char *word);
 
 // "Journey, seed 42", with any assists.
-Phrase wording_course(Setup setup);
+Words wording_course(Setup setup);
 
 // "slower, no deaths", or "".
 const char *wording_assists(Setup setup);
 
 // "4:07"
-Phrase wording_time(Setup setup, int64_t ticks);
+Words wording_time(Setup setup, int64_t ticks);
 
 // As printed on the player's keyboard, where the font can show that.
-Phrase wording_button(const MenuFacts *facts, Button button);
+Words wording_button(const MenuFacts *facts, Button button);

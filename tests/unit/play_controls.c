@@ -5,7 +5,7 @@
 #include "unit.h"
 
 static void press(Controls *controls, Button button) {
-    controls_press(controls, button, bindings_default().action[button]);
+    controls_press(controls, button, bindings_default().intent[button]);
 }
 
 TEST(a_tap_between_ticks_counts_once) {
@@ -40,7 +40,7 @@ TEST(the_newer_of_opposite_keys_wins_until_released) {
     assert_int_equal(controls_take(&controls).move, 1);
 }
 
-TEST(an_action_lasts_while_any_of_its_buttons_is_held) {
+TEST(an_intent_lasts_while_any_of_its_buttons_is_held) {
     Controls controls = {0};
     press(&controls, KEY_RIGHT);
     press(&controls, PAD_RIGHT);
@@ -51,13 +51,13 @@ TEST(an_action_lasts_while_any_of_its_buttons_is_held) {
     assert_int_equal(controls_take(&controls).move, 0);
 }
 
-TEST(taking_another_actions_key_swaps_them) {
+TEST(taking_another_intents_key_swaps_them) {
     Bindings bindings = bindings_default();
-    bindings_assign(&bindings, ACTION_LEFT, 'R');
-    assert_int_equal(bindings.action['R'], ACTION_LEFT);
-    assert_int_equal(bindings.action['A'], ACTION_RESTART);
-    assert_int_equal(bindings.action[KEY_LEFT], ACTION_LEFT);
-    assert_int_equal(bindings.action[PAD_BACK], ACTION_RESTART);
+    bindings_assign(&bindings, INTENT_LEFT, 'R');
+    assert_int_equal(bindings.intent['R'], INTENT_LEFT);
+    assert_int_equal(bindings.intent['A'], INTENT_RESTART);
+    assert_int_equal(bindings.intent[KEY_LEFT], INTENT_LEFT);
+    assert_int_equal(bindings.intent[PAD_BACK], INTENT_RESTART);
 }
 
 TEST(fixed_buttons_cannot_be_bound) {
@@ -107,8 +107,8 @@ int main(void) {
         cmocka_unit_test(a_tap_between_ticks_counts_once),
         cmocka_unit_test(a_quick_second_jump_is_seen_as_a_new_press),
         cmocka_unit_test(the_newer_of_opposite_keys_wins_until_released),
-        cmocka_unit_test(an_action_lasts_while_any_of_its_buttons_is_held),
-        cmocka_unit_test(taking_another_actions_key_swaps_them),
+        cmocka_unit_test(an_intent_lasts_while_any_of_its_buttons_is_held),
+        cmocka_unit_test(taking_another_intents_key_swaps_them),
         cmocka_unit_test(fixed_buttons_cannot_be_bound),
         cmocka_unit_test(every_name_leads_back_to_its_button),
         cmocka_unit_test(stick_noise_presses_nothing_and_releases_nothing),

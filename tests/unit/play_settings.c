@@ -21,13 +21,13 @@ TEST(a_file_of_version_1_still_opens) {
     Settings settings = parse(text, SETTINGS_SOUND, "");
     const uint8_t values[SETTING_COUNT] = {30, 60, VIEW_DIORAMA, 1, 1, 0, 1, 1, 1, 1};
     assert_memory_equal(settings.value, values, sizeof values);
-    const uint8_t *action = settings.bindings.action;
-    assert_int_equal(action[';'], ACTION_RIGHT);
-    assert_int_equal(action['A'], ACTION_RESTART);
-    assert_int_equal(action[KEY_LEFT_SHIFT], ACTION_JUMP);
-    assert_int_equal(action[PAD_X], ACTION_JUMP);
-    assert_int_equal(action['W'] | action['P'] | action['R'] | action[PAD_A], ACTION_NONE);
-    assert_int_equal(action[KEY_ESCAPE], ACTION_PAUSE);
+    const uint8_t *intent = settings.bindings.intent;
+    assert_int_equal(intent[';'], INTENT_RIGHT);
+    assert_int_equal(intent['A'], INTENT_RESTART);
+    assert_int_equal(intent[KEY_LEFT_SHIFT], INTENT_JUMP);
+    assert_int_equal(intent[PAD_X], INTENT_JUMP);
+    assert_int_equal(intent['W'] | intent['P'] | intent['R'] | intent[PAD_A], INTENT_NONE);
+    assert_int_equal(intent[KEY_ESCAPE], INTENT_PAUSE);
     free(text);
 }
 
@@ -40,10 +40,10 @@ TEST(it_reads_what_people_type) {
     assert_int_equal(settings.value[SETTING_EFFECTS], 5);
     assert_true(settings.value[SETTING_REDUCED_MOTION] && settings.value[SETTING_HIGH_CONTRAST]);
     assert_int_equal(settings.value[SETTING_VIEW], VIEW_ORIGINAL);
-    const uint8_t *action = settings.bindings.action;
-    assert_true(action['Z'] == ACTION_JUMP && action['X'] == ACTION_JUMP);
-    assert_int_equal(action[KEY_SPACE], ACTION_NONE);
-    assert_int_equal(action[PAD_A], ACTION_JUMP);
+    const uint8_t *intent = settings.bindings.intent;
+    assert_true(intent['Z'] == INTENT_JUMP && intent['X'] == INTENT_JUMP);
+    assert_int_equal(intent[KEY_SPACE], INTENT_NONE);
+    assert_int_equal(intent[PAD_A], INTENT_JUMP);
 }
 
 TEST(each_mistake_names_its_line_and_leaves_the_rest) {
@@ -55,8 +55,8 @@ TEST(each_mistake_names_its_line_and_leaves_the_rest) {
                               "s.ini:6: jump cannot have 'j', which is already the key for left");
     assert_int_equal(settings.value[SETTING_MUSIC], settings_default().value[SETTING_MUSIC]);
     assert_true(settings.value[SETTING_MUTE]);
-    assert_int_equal(settings.bindings.action['J'], ACTION_LEFT);
-    assert_int_equal(settings.bindings.action['K'], ACTION_NONE);
+    assert_int_equal(settings.bindings.intent['J'], INTENT_LEFT);
+    assert_int_equal(settings.bindings.intent['K'], INTENT_NONE);
 }
 
 TEST(a_newer_file_is_used_as_far_as_it_is_understood) {
@@ -82,7 +82,7 @@ TEST(any_series_of_changes_reads_back) {
         Settings after = before;
         settings_nudge(&after, bits % SETTING_COUNT, bits & 256 ? 1 : -1);
         Button key = 'A' + (bits >> 16) % 26;
-        bindings_assign(&after.bindings, 1 + (bits >> 32) % (ACTION_COUNT - 1), key);
+        bindings_assign(&after.bindings, 1 + (bits >> 32) % (INTENT_COUNT - 1), key);
         if (round % 50 == 49) after.bindings = bindings_default();
         char *next = settings_rewrite(text, &before, &after);
         free(text);

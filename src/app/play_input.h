@@ -1,0 +1,20 @@
+// Sends what the player does with keys, mouse and pads to the menus or the run. A zeroed PlayInput
+// is ready for use.
+#pragma once
+
+#include "app/session.h"
+#include "platform/window.h"
+#include "play/pads.h"
+
+typedef struct {
+    Controls controls;
+    Pads pads;
+    bool unfocused;
+    bool dragging; // the selected slider
+    bool wants_screenshot;
+} PlayInput;
+
+void play_input_event(PlayInput *input, Session *session, Window *window, WindowEvent event);
+
+// Pads have no events, so call this every frame. True if anything happened.
+bool play_input_pads(PlayInput *input, Session *session, Window *window);

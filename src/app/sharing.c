@@ -1,0 +1,60 @@
+#include "app/sharing.h"
+
+#include "platform/folders.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+void sharing_copy_seed(Session *session, Window *window) {
+    if (session->match.is_demo) return;
+    Setup course = session->match.run.setup;
+    char command[80];
+    PRINT_TO(command, "beholder --mode %s --seed %" PRIu64, mode_name(course.mode), course.seed);
+    window_copy(window, command);
+    session_notify(session, "Copied: %s", command);
+}
+
+void sharing_paste_seed(Session *session, Window *window) {
+    const char *text = window_paste(window);
+    session_pause(session);
+    if (!text || !menu_paste(&session->menu, text))
+        session_notify(session, "There is no seed on the clipboard");
+}
+
+// FOLDER/MODE-SEED-N.EXTENSION, with the first N that is free.
+static bool new_path(const char *folder, Setup course, const char *extension, Path *path,
+                     Problem *problem) {
+    for (int number = 1;; number++) {
+        char name[96];
+        PRINT_TO(name, "%s/%s-%" PRIu64 "-%d.%s", folder, mode_name(course.mode), course.seed,
+                 number, extension);
+        if (!folder_path(FOLDER_DATA, name, path, problem)) return false;
+        if (!file_exists(path->text)) return folder_prepare(path->text, problem);
+    }
+}
+
+static void report(Session *session, bool saved, const Path *path, const Problem *problem) {
+    if (!saved) {
+        session_complain(session, problem);
+        return;
+    }
+    fprintf(stderr, "saved %s\n", path->text);
+    session_notify(session, "Saved %s", path->text);
+}
+
+void sharing_save_replay(Session *session) {
+    const Replay *replay = &session->match.pilot.recording;
+    Path path;
+    Problem problem;
+    bool saved = new_path("replays", replay->setup, "replay", &path, &problem) &&
+                 replay_save(path.text, replay, &problem);
+    report(session, saved, &path, &problem);
+}
+
+void sharing_save_screenshot(Session *session, const Picture *picture) {
+    Path path;
+    Problem problem;
+    bool saved = new_path("screenshots", session->match.run.setup, "png", &path, &problem) &&
+                 picture_save(picture, path.text, &problem);
+    report(session, saved, &path, &problem);
+}

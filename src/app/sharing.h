@@ -1,0 +1,13 @@
+// What the player can take out of the game: a seed, a replay or a screenshot.
+#pragma once
+
+#include "app/picture.h"
+#include "app/session.h"
+#include "platform/window.h"
+
+void sharing_copy_seed(Session *session, Window *window);
+void sharing_paste_seed(Session *session, Window *window);
+
+// These make a new file in the data folder, and say where it is.
+void sharing_save_replay(Session *session);
+void sharing_save_screenshot(Session *session, const Picture *picture);

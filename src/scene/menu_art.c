@@ -1,0 +1,140 @@
+#include "scene/menu_art.h"
+
+#include "base/random.h"
+
+#include <cglm/common.h>
+#include <math.h>
+
+enum { BAND_COUNT = 5, IRIS = 0x35a8e0, CONFETTI_COUNT = 70 };
+static const uint32_t BANDS[BAND_COUNT] = {0xff8a94, 0xffd95e, 0x7fe08a, 0x5fd9e8, 0xa99bff};
+
+// Of radius 30.
+static void eye(Brush brush, Gaze gaze) {
+    brush_disc(brush, 0, 0, 30, MENU_INK);
+    brush_disc(brush, 0, 0, 26.5f, 0xdfe0f5);
+    brush_disc(brush, -1.2f, -1.8f, 24.2f, MENU_WHITE);
+    Brush iris = brush_at(brush, gaze.x * 10, gaze.y * 10, 1);
+    float open = 1 - 0.88f * gaze.lid;
+    brush_box(iris, rect_around(0, 0, 14, 14 * open), 14, gaze.lid > 0.6f ? MENU_INK : IRIS);
+    brush_box(iris, rect_around(0, 0, 8, 8 * open), 8, MENU_INK);
+    if (gaze.lid < 0.3f) brush_disc(iris, -4.5f, -5, 3.4f, MENU_WHITE);
+}
+
+static void cloud(Brush brush, uint32_t color) {
+    brush_disc(brush, -4, -20, 22, color);
+    brush_disc(brush, 22, -13, 15, color);
+    brush_box(brush, (Rect){-46, -22, 46, 2}, 12, color);
+}
+
+void art_logo(Brush brush, Gaze gaze, float seconds) {
+    static const char LETTERS[] = "Beholder";
+    const float size = 128, eye_width = 88, tracking = 3;
+    float x = -(text_width("Behlder", size) + eye_width + 7 * tracking) / 2;
+    brush_text(brush, "bouncing", x + 232, -74,
+               (Lettering){36, MENU_INK, ALIGN_LEFT, .outline = MENU_CREAM});
+    for (int i = 0, band = 0; LETTERS[i]; i++) {
+        float y = 4 * sinf(seconds * 2.2f - i * 0.7f);
+        if (LETTERS[i] == 'o') {
+            float hop = fabsf(sinf(seconds * 2.2f));
+            eye(brush_at(brush, x + eye_width / 2, 10 - 16 * hop, 1.42f), gaze);
+            x += eye_width + tracking;
+            continue;
+        }
+        const char letter[2] = {LETTERS[i]};
+        brush_text(brush, letter, x, y + 5, (Lettering){size, MENU_INK, .outline = MENU_INK});
+        x += tracking +
+             brush_text(brush, letter, x, y,
+                        (Lettering){size, BANDS[band++ % BAND_COUNT], .outline = MENU_INK});
+    }
+}
+
+void art_crest(Brush brush, Gaze gaze) {
+    for (int band = 0; band < BAND_COUNT; band++) {
+        float radius = 150 - band * 9.5f;
+        brush_styled_box(brush, rect_around(0, 68, radius, radius),
+                         (BoxStyle){color_hex(BANDS[band]), radius, .border = 10.5f});
+    }
+    cloud(brush_at(brush, -128, 4, 1), MENU_WHITE);
+    cloud(brush_at(brush, 126, 5, 0.85f), MENU_WHITE);
+    eye(brush_at(brush, 0, -20, 1.15f), gaze);
+}
+
+static void rainbow_icon(Brush brush) {
+    Brush centre = brush_at(brush, 0, 15, 1);
+    for (int band = 0; band < BAND_COUNT; band++)
+        brush_arc(centre, 36 - band * 5.4f, -GLM_PIf, 0, 6, BANDS[band]);
+    for (int side = -1; side <= 1; side += 2) {
+        cloud(brush_at(centre, side * 26, 9.5f, 0.46f), MENU_DEEP_LILAC);
+        cloud(brush_at(centre, side * 26, 8, 0.42f), MENU_WHITE);
+    }
+}
+
+// A lemniscate, through the colours of the rainbow.
+static void infinity_icon(Brush brush) {
+    enum { STEPS = 40 };
+    for (int i = 0; i < STEPS; i++) {
+        float ends[2][2];
+        for (int end = 0; end < 2; end++) {
+            float t = 2 * GLM_PIf * (i + end) / STEPS, shrink = 1 + sinf(t) * sinf(t);
+            ends[end][0] = 36 * cosf(t) / shrink;
+            ends[end][1] = 46 * sinf(t) * cosf(t) / shrink;
+        }
+        brush_line(brush, ends[0][0], ends[0][1], ends[1][0], ends[1][1], 11,
+                   BANDS[i * BAND_COUNT / STEPS]);
+    }
+}
+
+static void sun_icon(Brush brush) {
+    for (int ray = 0; ray < 10; ray++) {
+        float x = cosf(ray * GLM_PIf / 5), y = sinf(ray * GLM_PIf / 5);
+        brush_line(brush, 23 * x, 23 * y, 28 * x, 28 * y, 5, BANDS[0]);
+    }
+    brush_disc(brush, 0, 0, 17.5f, 0xf2a31b);
+    brush_disc(brush, 0, 0, 14.5f, 0xffd23f);
+}
+
+// The original's scene in small: the eye on a block, and a coin on the next.
+static void classic_icon(Brush brush) {
+    brush_box(brush, (Rect){-36, 12, 0, 30}, 5, 0x4fbf62);
+    brush_box(brush, (Rect){2, 3, 38, 30}, 5, 0xa99bff);
+    eye(brush_at(brush, -18, -5, 0.55f), (Gaze){.x = 0.9f, .y = -0.3f});
+    brush_disc(brush, 20, -13, 9, 0xd98a0b);
+    brush_disc(brush, 20, -13, 6.5f, 0xffd23f);
+}
+
+void art_mode(Brush brush, Mode mode) {
+    static void (*const ICONS[MODE_COUNT])(Brush) = {classic_icon, rainbow_icon, infinity_icon,
+                                                     sun_icon};
+    ICONS[mode](brush);
+}
+
+// One, two or three pips tell the metals apart without their colours.
+void art_medal(Brush brush, Medal medal) {
+    static const uint32_t METALS[MEDAL_COUNT][3] = {{0},
+                                                    {0x8f5226, 0xd98e54, 0xf0b584},
+                                                    {0x707a94, 0xc3cadb, 0xf0f3fa},
+                                                    {0xb9790a, 0xffc82e, 0xffe88f}};
+    if (medal == MEDAL_NONE) return;
+    const uint32_t *metal = METALS[medal];
+    for (int petal = 0; petal < 3; petal++)
+        brush_styled_box(brush, rect_around(0, 0, 24.5f, 24.5f),
+                         (BoxStyle){color_hex(metal[0]), 7, .angle = petal * GLM_PIf / 6});
+    brush_disc(brush, 0, 0, 25, metal[1]);
+    brush_disc(brush, 0, 0, 19.5f, metal[2]);
+    for (int pip = 0; pip < (int)medal; pip++) {
+        float x = (pip - (medal - 1) / 2.0f) * 9;
+        brush_line(brush, x, -8, x, 8, 5, metal[0]);
+    }
+}
+
+void art_confetti(Brush brush, float seconds) {
+    float thrown = 1 - expf(-2.5f * seconds), size = fminf(1, ART_CONFETTI_SECONDS - seconds);
+    for (int i = 0; i < CONFETTI_COUNT && size > 0; i++) {
+        float x = random_between(1, i, -520, 520) * thrown + 10 * sinf(seconds * 4 + i);
+        float y = random_between(2, i, -190, 60) * thrown +
+                  random_between(3, i, 25, 60) * seconds * seconds;
+        float angle = i + seconds * random_between(4, i, -6, 6);
+        brush_styled_box(brush, rect_around(x, y, 8 * size, 4.5f * size),
+                         (BoxStyle){color_hex(BANDS[i % BAND_COUNT]), 2, .angle = angle});
+    }
+}

@@ -1,0 +1,24 @@
+// The menus' ornaments. Each is drawn about the brush's origin.
+#pragma once
+
+#include "play/medal.h"
+#include "scene/brush.h"
+
+// Where an eye looks, each way from -1 to 1, and how far its lid is down, from 0 to 1.
+typedef struct {
+    float x, y, lid;
+} Gaze;
+
+// About 560 units wide and 170 high. The letters bob with `seconds`.
+void art_logo(Brush brush, Gaze gaze, float seconds);
+
+// A rainbow and clouds that stand on the origin, 84 high; the eye peeps from under them.
+void art_crest(Brush brush, Gaze gaze);
+
+// These reach 30 units from the origin.
+void art_mode(Brush brush, Mode mode);
+void art_medal(Brush brush, Medal medal);
+
+// Bursts out in the first seconds, and is gone after ART_CONFETTI_SECONDS.
+enum { ART_CONFETTI_SECONDS = 3 };
+void art_confetti(Brush brush, float seconds);
