@@ -4,10 +4,11 @@
 
 #include <stdlib.h>
 
-// Bounds the work in a tick. A fresh search reaches its full depth within a few choices.
-enum { DEEPENINGS_A_TICK = 6 };
+// Bounds the work in a tick. A fresh search sees past the end of a jump before its first choice.
+enum { DEEPENINGS_A_TICK = 16 };
 
-static const Aim AIM = {.coin = 60, .chain = 30};
+static const Aim CLASSIC_AIM = {.coin = 150, .key_change = 1};
+static const Aim COURSE_AIM = {.coin = 60, .chain = 30, .height = 1, .key_change = 1};
 
 struct Autopilot {
     Search search;
@@ -33,7 +34,8 @@ static bool plan_fits(const Autopilot *autopilot, const State *state, const Rule
 }
 
 static void start_over(Autopilot *autopilot, const State *state, const Rules *rules) {
-    search_begin(&autopilot->search, state, rules, AIM);
+    search_begin(&autopilot->search, state, rules,
+                 rules->mode == MODE_CLASSIC ? CLASSIC_AIM : COURSE_AIM);
     autopilot->planning = true;
     autopilot->ticks_left = 0;
 }

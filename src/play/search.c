@@ -1,17 +1,14 @@
 #include "play/search.h"
 
 #include <assert.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     CELL_SIZE = 10,                 // futures closer than this count as one
     CELL_SLOTS = 1024,              // a power of two, well above the futures tried
-    SAFE_PLACES = SEARCH_WIDTH / 4, // kept for futures on the ground, which can wait
-    KEY_CHANGE_COST = 1,            // keeps the play calm
-    SINKING_WORTH = 5,              // for each unit sunk, or no future would wait for a fling
-    LURE_WORTH = 100000,
+    AIR_PLACES = 8, // in the beam, for each block
+    BLOCK_SLOTS = 32,
 };
 
 static const Input CHOICES[SEARCH_CHOICES] = {{1, false}, {1, true},   {0, false},
@@ -27,15 +24,20 @@ void search_begin(Search *search, const State *state, const Rules *rules, Aim ai
     search->futures[0] = (Future){.state = *state};
 }
 
-static double worth(const Future *future, const Aim *aim) {
+// How high the eye could get from here, less an ordinary jump. Without this in its worth, no future
+// would wait for a fling or take the high road.
+static double height_in_hand(const State *state, const Rules *rules) {
+    if (state->grounded) return rules->fling_gain * state->sinking.depth - state->y;
+    double climb = state->vy * state->vy - rules->jump_speed * rules->jump_speed;
+    return (state->vy < 0 || climb < 0 ? climb / (2 * rules->gravity) : 0) - state->y;
+}
+
+static double worth(const Search *search, const Future *future) {
+    const Aim *aim = &search->aim;
     const State *state = &future->state;
-    double progress = state->x;
-    if (aim->has_lure && !future->lured) {
-        double dx = state->x - aim->lure.x, dy = state->y - aim->lure.y;
-        progress = -sqrt(dx * dx + dy * dy);
-    }
-    if (state->grounded) progress += SINKING_WORTH * state->sinking.depth;
-    return progress + future->earned + aim->coin * state->score + aim->chain * state->chain;
+    double progress = aim->progress ? aim->progress(state, aim->context) : state->x;
+    return progress + aim->coin * state->score + aim->chain * state->chain +
+           aim->height * height_in_hand(state, &search->rules) - future->costs;
 }
 
 // False if the choice is fatal.
@@ -44,15 +46,11 @@ static bool try_choice(const Search *search, Future *future, uint8_t choice) {
     for (int tick = 0; tick < search->choice_ticks; tick++) {
         Events events = sim_step(&future->state, &search->rules, CHOICES[choice]);
         if (events.happened & EVENT_DEATH) return false;
-        if (aim->has_lure && events.happened & EVENT_COIN && events.coin.x == aim->lure.x &&
-            events.coin.y == aim->lure.y) {
-            future->lured = true;
-            future->earned += LURE_WORTH;
-        }
+        if (aim->tick_cost) future->costs += aim->tick_cost(&future->state, &search->rules, events);
     }
-    if (choice != future->last_choice) future->earned -= KEY_CHANGE_COST;
+    if (choice != future->last_choice) future->costs += aim->key_change;
     future->choices[search->depth] = future->last_choice = choice;
-    future->worth = worth(future, aim);
+    future->worth = worth(search, future);
     return true;
 }
 
@@ -93,6 +91,18 @@ static int best_first(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
+// The air over a block has only so many places. The leaders may all be leaping to their doom, and then it is
+// one that stayed behind, to wait for a plant or a fling, that finds the way.
+static void keep_best(Search *search, const Future *const *ranked, int count) {
+    int airborne[BLOCK_SLOTS] = {0};
+    search->count = 0;
+    for (int i = 0; i < count && search->count < SEARCH_WIDTH; i++) {
+        const State *state = &ranked[i]->state;
+        if (!state->grounded && ++airborne[block_at(state->x) % BLOCK_SLOTS] > AIR_PLACES) continue;
+        search->futures[search->count++] = *ranked[i];
+    }
+}
+
 bool search_deepen(Search *search) {
     assert(search->depth < SEARCH_DEPTH_MOST);
     int count = try_all(search);
@@ -102,11 +112,7 @@ bool search_deepen(Search *search) {
         ranked[i] = &search->tried[i];
     qsort(ranked, (size_t)count, sizeof ranked[0], best_first); // NOLINT: it does sort pointers
 
-    search->count = 0;
-    for (int i = 0, airborne = 0; i < count && search->count < SEARCH_WIDTH; i++) {
-        if (!ranked[i]->state.grounded && ++airborne > SEARCH_WIDTH - SAFE_PLACES) continue;
-        search->futures[search->count++] = *ranked[i];
-    }
+    keep_best(search, ranked, count);
     search->depth++;
     return true;
 }

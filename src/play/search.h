@@ -6,24 +6,28 @@
 #include "sim/step.h"
 
 enum {
-    SEARCH_WIDTH = 48,
+    SEARCH_WIDTH = 64,
     SEARCH_DEPTH_MOST = 32,
     SEARCH_CHOICES = 6, // left, still or right, with or without jump
 };
 
-// What makes one future better than another, in world units of progress to the right.
+// What makes one future better than another, in world units of progress.
 typedef struct {
-    double coin;   // for each point of score
-    double chain;  // for each link of the chain
-    bool has_lure; // if so, progress is towards `lure` until a coin is taken there
-    Point lure;
+    double coin;       // for each point of score
+    double chain;      // for each link of the chain
+    double height;     // for each unit that the eye could rise
+    double key_change; // a cost, which keeps the play calm
+
+    // Optional, for searches with other ends than winning. Progress is otherwise x.
+    double (*progress)(const State *state, const void *context);
+    double (*tick_cost)(const State *state, const Rules *rules, Events events);
+    const void *context;
 } Aim;
 
 typedef struct {
     State state;
-    double earned; // along the way, apart from what the state shows
+    double costs; // along the way
     double worth;
-    bool lured;                         // took the coin at the lure
     uint8_t last_choice;                // which may have left `choices` already
     uint8_t choices[SEARCH_DEPTH_MOST]; // that lead here
 } Future;
