@@ -9,6 +9,8 @@ option(BEHOLDER_WERROR "Treat warnings as errors" OFF)
 option(BEHOLDER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 include(cmake/compiler.cmake)
+include(cmake/host.cmake)
+include(cmake/folders.cmake)
 add_subdirectory(third_party)
 add_subdirectory(src)
 

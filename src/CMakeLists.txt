@@ -13,10 +13,15 @@ layer(play base sim dep::inih)
 layer(draw base dep::cjson dep::cglm dep::stb)
 layer(scene base sim play draw dep::cglm)
 layer(audio base sim)
-layer(gl base draw dep::glad dep::cglm)
-find_package(Threads REQUIRED)
-layer(platform base dep::glfw dep::egl dep::stb dep::openal Threads::Threads ${CMAKE_DL_LIBS})
+layer(gl base draw dep::glad dep::cglm dep::stb)
+layer(platform base dep::stb)
+include(platform/systems.cmake)
 layer(app base sim play draw scene audio gl platform dep::cjson)
+
+# A frame's time goes in the other layers, so these are built for size.
+foreach(name base play gl platform app)
+  target_compile_options(${name} PRIVATE ${BEHOLDER_SMALL})
+endforeach()
 
 add_executable(beholder app/main.c)
 target_link_libraries(beholder PRIVATE app strict)
@@ -35,13 +40,11 @@ add_custom_command(
   VERBATIM)
 target_sources(base PRIVATE embedded_files.c)
 
-add_executable(bake_font "${PROJECT_SOURCE_DIR}/tools/bake_font.c")
-target_include_directories(bake_font PRIVATE .)
-target_link_libraries(bake_font PRIVATE dep::stb m strict)
+host_program(bake_font "${PROJECT_SOURCE_DIR}/tools/bake_font.c")
 add_custom_command(
   OUTPUT font_data.c
-  COMMAND bake_font "${BEHOLDER_FONT}" font_data.c
-  DEPENDS bake_font "${BEHOLDER_FONT}"
+  COMMAND "${bake_font}" "${BEHOLDER_FONT}" font_data.c
+  DEPENDS "${bake_font}" "${BEHOLDER_FONT}"
   COMMENT "Baking the font"
   VERBATIM)
 target_sources(draw PRIVATE font_data.c)

@@ -1,6 +1,7 @@
 // bake_font FONT.ttf OUTPUT.c: writes the data that src/draw/font.h declares.
 #include "draw/font.h"
 
+#include <stb_image_write.h>
 #include <stb_rect_pack.h>
 #include <stb_truetype.h>
 #include <stdio.h>
@@ -56,6 +57,14 @@ static int pack_glyphs(Atlas *atlas) {
     return 1;
 }
 
+// stb hands over a whole PNG in one call.
+static void write_png_array(void *out, void *bytes, int size) {
+    fprintf(out, "const int FONT_PNG_SIZE = %d;\nconst uint8_t FONT_PNG[] = {\n", size);
+    for (int i = 0; i < size; i++)
+        fprintf(out, "%d,%s", ((const uint8_t *)bytes)[i], i % 32 == 31 ? "\n" : "");
+    fputs("};\n", out);
+}
+
 static void write_source(const Atlas *atlas, FILE *out) {
     fprintf(out, "#include \"draw/font.h\"\nconst int FONT_GLYPH_COUNT = %d;\n", GLYPH_COUNT);
     fprintf(out, "const int FONT_ATLAS_HEIGHT = %d;\nconst Glyph FONT_GLYPHS[] = {\n",
@@ -63,11 +72,10 @@ static void write_source(const Atlas *atlas, FILE *out) {
     for (const Glyph *g = atlas->glyphs; g < atlas->glyphs + GLYPH_COUNT; g++)
         fprintf(out, "{%d, %d, %d, %d, %d, %d, %d, %.3ff},\n", g->codepoint, g->x, g->y, g->width,
                 g->height, g->left, g->top, g->advance);
-    fputs("};\nconst uint8_t FONT_ATLAS[] = {\n", out);
-    for (int y = 0; y < atlas->height; y++)
-        for (int x = 0; x < FONT_ATLAS_WIDTH; x++)
-            fprintf(out, "%d,%s", atlas->texels[y][x], x + 1 == FONT_ATLAS_WIDTH ? "\n" : "");
     fputs("};\n", out);
+    stbi_write_png_compression_level = 100;
+    stbi_write_png_to_func(write_png_array, out, FONT_ATLAS_WIDTH, atlas->height, 1, atlas->texels,
+                           0);
 }
 
 static int fail(const char *path, const char *cause) {

@@ -3,6 +3,7 @@
 #include "app/options.h"
 #include "app/play.h"
 #include "app/sound_benchmark.h"
+#include "platform/os.h"
 #include "platform/signals.h"
 
 #include <errno.h>
@@ -28,6 +29,7 @@ static bool act(const Options *options, Problem *problem) {
 }
 
 int main(int argc, char **argv) {
+    os_prepare();
     Options options;
     Problem problem;
     if (!options_parse(argc, argv, &options, &problem)) {
@@ -38,6 +40,8 @@ int main(int argc, char **argv) {
     bool done = act(&options, &problem);
     if (done && (fflush(stdout) != 0 || ferror(stdout)))
         done = problem_set(&problem, "cannot write to standard output: %s", strerror(errno));
-    if (!done) fprintf(stderr, "%s\n", problem.text);
-    return done ? EXIT_DONE : EXIT_FAILED;
+    if (done) return EXIT_DONE;
+    fprintf(stderr, "%s\n", problem.text);
+    os_show_failure(problem.text);
+    return EXIT_FAILED;
 }

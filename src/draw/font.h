@@ -21,5 +21,7 @@ typedef struct {
 extern const Glyph FONT_GLYPHS[];
 extern const int FONT_GLYPH_COUNT;
 
-extern const uint8_t FONT_ATLAS[];
+// The atlas, as a grey PNG file.
+extern const uint8_t FONT_PNG[];
+extern const int FONT_PNG_SIZE;
 extern const int FONT_ATLAS_HEIGHT;

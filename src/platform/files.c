@@ -1,9 +1,9 @@
 #include "platform/files.h"
 
 #include "platform/clock.h"
+#include "platform/os.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,7 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { FIRST_READ = 16384, LINKS_MOST = 40, ASIDE_BYTES_MOST = 64 << 20 };
+enum { FIRST_READ = 16384, ASIDE_BYTES_MOST = 64 << 20 };
 
 // Reads one byte more than `bytes_most` if there is one, so that the caller can tell.
 static char *read_all(FILE *file, size_t bytes_most, size_t *size) {
@@ -53,78 +53,37 @@ char *file_read_text(const char *path, size_t bytes_most, Problem *problem) {
     return NULL;
 }
 
-bool file_exists(const char *path) {
-    struct stat status;
-    return lstat(path, &status) == 0;
-}
-
-// `name` in the folder that holds `path`. This and the helpers below fail with errno set.
-static bool beside(const char *path, const char *name, Path *result) {
-    const char *slash = strrchr(path, '/');
-    int folder = slash && *name != '/' ? (int)(slash + 1 - path) : 0;
+bool path_beside(const char *path, const char *name, Path *result) {
+    int folder = *name == '/' ? 0 : (int)strlen(path);
+    while (folder > 0 && !strchr(OS_SEPARATORS, path[folder - 1]))
+        folder--;
     errno = ENAMETOOLONG;
     return snprintf(result->text, PATH_SIZE, "%.*s%s", folder, path, name) < PATH_SIZE;
 }
 
-// Unlike realpath, this follows a link to a file that is yet to be made.
-static bool follow_links(const char *path, Path *target) {
-    if (!beside("", path, target)) return false;
-    for (int links = 0; links < LINKS_MOST; links++) {
-        Path link = *target, destination = {0};
-        if (readlink(link.text, destination.text, PATH_SIZE - 1) < 0)
-            return *path && (errno == EINVAL || errno == ENOENT);
-        if (!beside(link.text, destination.text, target)) return false;
-    }
-    errno = ELOOP;
-    return false;
-}
-
-// Standard output counts even when it is sent to a file: whoever opened that wants to keep it.
-static bool is_stream(const char *path) {
-    struct stat file, output;
-    if (stat(path, &file) != 0) return false;
-    return !S_ISREG(file.st_mode) || (fstat(STDOUT_FILENO, &output) == 0 &&
-                                      file.st_dev == output.st_dev && file.st_ino == output.st_ino);
-}
-
 // A new file beside `target` and with its permissions, to take its place once complete.
 static FILE *open_draft(const char *target, Path *draft) {
-    struct stat old;
-    bool replaces = stat(target, &old) == 0;
-    if (replaces && access(target, W_OK) != 0) return NULL;
+    if (file_exists(target) && access(target, W_OK) != 0) return NULL;
     char name[64];
     snprintf(name, sizeof name, ".beholder-%016" PRIx64 ".tmp", clock_random_seed());
-    FILE *file = beside(target, name, draft) ? fopen(draft->text, "wbx") : NULL;
-    if (file && replaces) fchmod(fileno(file), old.st_mode & 0777);
-    return file;
+    return path_beside(target, name, draft) ? os_create(draft->text, target) : NULL;
 }
 
 static bool write_and_close(FILE *file, const void *bytes, size_t size, bool durably) {
-    bool written = fwrite(bytes, 1, size, file) == size && fflush(file) == 0 &&
-                   (!durably || fsync(fileno(file)) == 0);
+    bool written =
+        fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && (!durably || os_sync(file));
     int error = errno;
     bool closed = fclose(file) == 0;
     if (!written) errno = error;
     return written && closed;
 }
 
-// Makes a rename outlast a power cut. Where that fails, the old file or the new is still whole.
-static void sync_folder(const char *path) {
-    Path folder;
-    int descriptor = beside(path, ".", &folder) ? open(folder.text, O_RDONLY) : -1;
-    if (descriptor < 0) return;
-    fsync(descriptor);
-    close(descriptor);
-}
-
 static bool replace(const char *path, const void *bytes, size_t size) {
     Path target, draft;
-    FILE *file = follow_links(path, &target) ? open_draft(target.text, &draft) : NULL;
+    FILE *file = os_follow_links(path, &target) ? open_draft(target.text, &draft) : NULL;
     if (!file) return false;
-    if (write_and_close(file, bytes, size, true) && rename(draft.text, target.text) == 0) {
-        sync_folder(target.text);
+    if (write_and_close(file, bytes, size, true) && os_replace(draft.text, target.text))
         return true;
-    }
     int error = errno;
     remove(draft.text);
     errno = error;
@@ -136,7 +95,7 @@ static bool cannot_write(const char *path, Problem *problem) {
 }
 
 bool file_write(const char *path, const void *bytes, size_t size, Problem *problem) {
-    if (!is_stream(path)) return replace(path, bytes, size) || cannot_write(path, problem);
+    if (!os_is_stream(path)) return replace(path, bytes, size) || cannot_write(path, problem);
     FILE *file = fopen(path, "ab");
     return (file && write_and_close(file, bytes, size, false)) || cannot_write(path, problem);
 }
@@ -148,9 +107,9 @@ bool file_check_writable(const char *path, Problem *problem) {
         return cannot_write(path, problem);
     }
     // Opening a pipe would wait for its reader, and closing it would end what they read.
-    if (is_stream(path)) return access(path, W_OK) == 0 || cannot_write(path, problem);
+    if (os_is_stream(path)) return access(path, W_OK) == 0 || cannot_write(path, problem);
     Path target, draft;
-    FILE *file = follow_links(path, &target) ? open_draft(target.text, &draft) : NULL;
+    FILE *file = os_follow_links(path, &target) ? open_draft(target.text, &draft) : NULL;
     if (!file) return cannot_write(path, problem);
     fclose(file);
     remove(draft.text);

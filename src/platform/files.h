@@ -11,6 +11,9 @@ typedef struct {
     char text[PATH_SIZE];
 } Path;
 
+// `name` in the folder that holds `path`. False, with errno set, if that is too long.
+bool path_beside(const char *path, const char *name, Path *result);
+
 bool file_exists(const char *path);
 
 // A text file without its byte order mark; the caller frees it. NULL if it cannot be read, is

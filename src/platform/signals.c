@@ -1,7 +1,8 @@
 #include "platform/signals.h"
 
+#include "platform/os.h"
+
 #include <signal.h>
-#include <stddef.h>
 
 // A handler has no other way to leave word.
 static volatile sig_atomic_t quit_requested;
@@ -12,11 +13,7 @@ static void request_quit(int number) {
 }
 
 void signals_catch(void) {
-    struct sigaction action = {.sa_handler = request_quit, .sa_flags = SA_RESTART};
-    sigemptyset(&action.sa_mask);
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
-    signal(SIGXFSZ, SIG_IGN); // so that passing a file size limit is an ordinary failed write
+    os_catch_quit(request_quit);
 }
 
 bool signals_quit_requested(void) {

@@ -12,6 +12,7 @@ typedef struct {
     int width, height; // 0 for a size that suits the monitor
     bool fullscreen;
     bool unsynced; // swap interval 0
+    bool hidden;
 } WindowOptions;
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "platform/desktop.h"
+#include "platform/glfw/desktop.h"
 
 #include "platform/window.h"
 

@@ -1,6 +1,6 @@
 #include "platform/window.h"
 
-#include "platform/desktop.h"
+#include "platform/glfw/desktop.h"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
@@ -58,10 +58,11 @@ static void set_hints(ContextKind kind) {
 #endif
 }
 
-static bool create(Window *window, Placement size, Problem *problem) {
+static bool create(Window *window, Placement size, bool hidden, Problem *problem) {
     char tried[sizeof problem->text] = "";
     for (size_t i = 0; i < sizeof CONTEXT_KINDS / sizeof *CONTEXT_KINDS; i++) {
         set_hints(CONTEXT_KINDS[i]);
+        glfwWindowHint(GLFW_VISIBLE, !hidden);
         window->es = CONTEXT_KINDS[i].es;
         window->handle = glfwCreateWindow(size.width, size.height, "Beholder", NULL, NULL);
         if (window->handle) return true;
@@ -90,8 +91,9 @@ Window *window_open(WindowOptions options, Problem *problem) {
     }
     Window *window = calloc(1, sizeof *window);
     Placement size = {.width = options.width, .height = options.height};
+    if (!options.width) size = desktop_usual_placement();
     if (!window) problem_set(problem, "out of memory");
-    if (!window || !create(window, options.width ? size : desktop_usual_placement(), problem)) {
+    if (!window || !create(window, size, options.hidden, problem)) {
         window_close(window);
         return NULL;
     }
