@@ -173,7 +173,8 @@ static bool draw(Play *play, WindowStatus status, double now, Problem *problem) 
     return true;
 }
 
-static void update(Play *play) {
+// False if nothing is moving, so that the next frame can wait for an event.
+static bool update(Play *play) {
     Session *session = &play->session;
     take_input(play);
     WindowStatus status = window_status(play->window);
@@ -187,16 +188,19 @@ static void update(Play *play) {
     bool notice_over = session->notice.text[0] && now > session->notice.until;
     if (notice_over) session->notice = (Notice){0};
     play->stale |= picture_poll(&play->picture) || running || notice_over;
-    if (status.minimised || session->quit) play->stale = false;
-    if (play->stale) play->failed = !draw(play, status, now, &play->failure);
+    if (status.minimised)
+        play->stale = true;
+    else if (play->stale && !session->quit)
+        play->failed = !draw(play, status, now, &play->failure);
 
     // The first frame compiles shaders, and the player has seen nothing until it is done.
     play->last_frame = play->was_running ? now : clock_seconds();
     play->was_running = running;
+    return running || (play->stale && !status.minimised);
 }
 
-static void wait_for_frame(Play *play) {
-    if (!play->was_running && !play->stale)
+static void wait_for_frame(Play *play, bool moving) {
+    if (!moving)
         window_poll(play->window, picture_watches(&play->picture) ? WATCH_SECONDS
                                   : play->input.pads.present      ? IDLE_WITH_PAD_SECONDS
                                                                   : IDLE_SECONDS);
@@ -206,8 +210,8 @@ static void wait_for_frame(Play *play) {
 }
 
 bool play_frame(Play *play) {
-    update(play);
+    bool moving = update(play);
     if (play->failed || play->session.quit) return false;
-    wait_for_frame(play);
+    wait_for_frame(play, moving);
     return true;
 }

@@ -53,7 +53,10 @@ static void keep_record(Session *session) {
     const Record *best = records_find(&session->profile.records, record.setup);
     if (record.score == 0 && !(match->run.state.over && record.distance > 0)) return;
     if (best && !record_beats(&record, best)) return;
-    session->new_best = true;
+    // Any first run on a course is its best, so that is news only if it also leads the mode.
+    const Record *leader = NULL;
+    records_top(&session->profile.records, record.setup.mode, &leader, 1);
+    session->new_best = best || !leader || record_beats(&record, leader);
     Problem problem;
     if (!profile_add_record(&session->profile, record, &match->pilot.recording, &problem))
         session_complain(session, &problem);

@@ -23,7 +23,7 @@ typedef struct {
     Notice notice;
     Problem last_trouble; // so that one that keeps happening is printed once
     double results_since; // by clock_seconds
-    bool new_best;        // this run has set a record
+    bool new_best;        // this run has beaten an earlier one
     bool on_pad;
     bool quit;
 } Session;

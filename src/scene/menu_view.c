@@ -113,15 +113,14 @@ bool menu_view_draw(MenuView *view, DrawList *list, const Page *page, Style styl
     Brush brush = {list, layout.x, layout.y, layout.scale, style.high_contrast};
     brush = brush_at(brush, 0, 16 * (1 - opening), 1);
     turn_gaze(view, layout.items[page->selected], layout.title_y, moving);
+    bool celebrating = page->new_best && !style.reduced_motion && seconds < ART_CONFETTI_SECONDS;
     if (page->screen == SCREEN_TITLE) {
         draw_title(brush, page, &layout, view->gaze, seconds);
     } else {
         draw_fill(list, whole, color_fade(color_hex(0x4a3a80), style.high_contrast ? 0.8f : 0.45f));
+        if (celebrating) art_confetti(brush_at(brush, 0, layout.panel.top, 1), seconds);
         draw_panel(brush, page, &layout, view->gaze);
     }
     draw_items(brush, page, &layout, moving);
-
-    bool celebrating = page->new_best && !style.reduced_motion && seconds < ART_CONFETTI_SECONDS;
-    if (celebrating) art_confetti(brush_at(brush, 0, layout.panel.top, 1), seconds);
     return celebrating || opening < 1 || moving < 1;
 }

@@ -24,7 +24,7 @@ from PIL import Image, ImageGrab
 
 from game import BEHOLDER
 
-PATIENCE = 60.0
+PATIENCE = float(os.environ.get("BEHOLDER_PATIENCE", 60))  # seconds
 
 T = TypeVar("T")
 

@@ -1,0 +1,38 @@
+"""Fixtures for the tests that open a window."""
+import os
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+import pytest
+
+from desktop import Desktop
+from game import run_json
+
+
+@pytest.fixture(scope="module")
+def desktop() -> Iterator[Desktop]:
+    with Desktop() as display:
+        yield display
+
+
+@pytest.fixture(scope="session")
+def stand_in(tmp_path_factory: pytest.TempPathFactory) -> dict[str, str]:
+    """The environment that preloads glfw_stand_in.c."""
+    library = tmp_path_factory.mktemp("stand_in") / "glfw_stand_in.so"
+    source = Path(__file__).with_name("glfw_stand_in.c")
+    subprocess.run(["cc", "-shared", "-fPIC", "-Wall", "-o", library, source, "-ldl"], check=True)
+    sanitizer = os.environ.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"
+    return {"LD_PRELOAD": str(library), "ASAN_OPTIONS": sanitizer}
+
+
+@pytest.fixture(scope="session")
+def doomed(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """A replay of an Endless course on which holding right soon scores and dies."""
+    path = tmp_path_factory.mktemp("doomed") / "doomed.replay"
+    for seed in range(200):
+        path.write_text(f"beholder-replay 1\nmode endless\nseed {seed}\n240 R\n")
+        summary = run_json("--replay", path, "--summary")
+        if summary["deaths"] and summary["score"]:
+            return path
+    raise AssertionError("no such course")
