@@ -110,6 +110,15 @@ static bool keep_going(Benchmark *benchmark, const char *pass, size_t frame) {
     return !signals_quit_requested() && !status.close_requested;
 }
 
+static CacheReport cache_report(const Atlas *atlas) {
+    return (CacheReport){(double)atlas->hits,
+                         (double)atlas->misses,
+                         (double)atlas->evictions,
+                         atlas_use(atlas),
+                         ATLAS_COLUMNS * atlas->cell_width,
+                         ATLAS_ROWS * atlas->cell_height};
+}
+
 static bool time_frames(Benchmark *benchmark, Problem *problem) {
     Report *report = &benchmark->report;
     for (size_t i = 0; i < benchmark->frames && keep_going(benchmark, "Timing frames", i); i++) {
@@ -125,6 +134,7 @@ static bool time_frames(Benchmark *benchmark, Problem *problem) {
         report->instances += counts.instances;
         report->upload_bytes += (double)counts.upload_bytes;
     }
+    report->cache = cache_report(&benchmark->picture.sprites.atlas);
     return report->frame.count > 0 || problem_set(problem, "stopped before the first frame");
 }
 

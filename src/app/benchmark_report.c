@@ -1,6 +1,7 @@
 #include "app/benchmark_report.h"
 
 #include "base/statistics.h"
+#include "draw/sprites.h"
 #include "sim/state.h"
 
 #include <cJSON.h>
@@ -63,6 +64,12 @@ void report_print(Report *report) {
         "\nA frame: %.1f draw calls, %.0f instances, %.0f bytes uploaded. The state: %zu bytes.\n",
         report->draw_calls / frames, report->instances / frames, report->upload_bytes / frames,
         sizeof(State));
+    CacheReport cache = report->cache;
+    if (cache.width)
+        printf("Bitmap cache: %.0f hits, %.0f misses, %.0f evictions; %.0f%% of a %dx%d atlas in "
+               "use.\n",
+               cache.hits, cache.misses, cache.evictions, 100 * cache.use, cache.width,
+               cache.height);
     if (locked_to_refresh(report))
         printf(
             "Frames were locked to the display's %d Hz. Use --headless to time the game alone.\n",
@@ -87,6 +94,14 @@ static void add_timings(cJSON *parent, const char *name, Timings timings) {
     add_number(object, "max", s.max);
 }
 
+static void add_cache(cJSON *json, CacheReport cache) {
+    add_number(json, "cache_hits", cache.hits);
+    add_number(json, "cache_misses", cache.misses);
+    add_number(json, "cache_evictions", cache.evictions);
+    add_number(json, "atlas_use", cache.use);
+    add_number(json, "atlas_bytes", (double)cache.width * cache.height * ATLAS_TEXEL_BYTES);
+}
+
 bool report_print_json(Report *report, Problem *problem) {
     double frames = (double)report->frame.count;
     cJSON *json = cJSON_CreateObject();
@@ -103,6 +118,7 @@ bool report_print_json(Report *report, Problem *problem) {
     add_number(json, "instances", report->instances / frames);
     add_number(json, "upload_bytes", report->upload_bytes / frames);
     add_number(json, "state_bytes", sizeof(State));
+    if (report->cache.width) add_cache(json, report->cache);
     cJSON_AddBoolToObject(json, "locked_to_refresh", locked_to_refresh(report));
     char *text = cJSON_Print(json);
     bool printed = text && puts(text);

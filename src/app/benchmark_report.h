@@ -10,6 +10,13 @@ typedef struct {
     size_t count;
 } Timings;
 
+// The bitmap cache, from the first frame of the warm-up on. All zeros if the view has none.
+typedef struct {
+    double hits, misses, evictions;
+    double use; // the share of the atlas, at the end
+    int width, height;
+} CacheReport;
+
 typedef struct {
     const char *renderer, *scene;
     bool software, windowed;
@@ -17,6 +24,7 @@ typedef struct {
     int width, height;
     Timings frame, cpu, gpu;
     double draw_calls, instances, upload_bytes; // sums over the frames
+    CacheReport cache;
 } Report;
 
 // Both sort the timings.

@@ -1,5 +1,6 @@
 #include "app/benchmark.h"
 #include "app/capture.h"
+#include "app/mesh_viewer.h"
 #include "app/options.h"
 #include "app/play.h"
 #include "app/sound_benchmark.h"
@@ -22,6 +23,7 @@ static bool act(const Options *options, Problem *problem) {
         return benchmark_run(options, problem);
     case ACTION_PLAY: break;
     }
+    if (options->mesh) return mesh_viewer_run(options, problem);
     Play *play = play_open(options, problem);
     while (play && play_frame(play))
         continue;

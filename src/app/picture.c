@@ -20,7 +20,10 @@ bool picture_open(Picture *picture, GlLoader loader, const Options *options, Pro
     if (picture->live && !live_shaders_open(&picture->shaders, options->shaders, problem))
         return false;
     renderer_open(&picture->renderer, picture->live ? &picture->shaders.files : NULL);
-    if (options->action == ACTION_PLAY || build_all_shaders(picture, problem)) return true;
+    picture->sprites.models = &picture->assets.models;
+    if (assets_open(&picture->assets, options, problem) &&
+        (options->action == ACTION_PLAY || build_all_shaders(picture, problem)))
+        return true;
     picture_close(picture);
     return false;
 }
@@ -28,27 +31,38 @@ bool picture_open(Picture *picture, GlLoader loader, const Options *options, Pro
 void picture_close(Picture *picture) {
     renderer_close(&picture->renderer);
     live_shaders_close(&picture->shaders);
+    assets_close(&picture->assets);
+    sprites_free(&picture->sprites);
     draw_list_free(&picture->list);
 }
 
 bool picture_poll(Picture *picture) {
-    return picture->live && live_shaders_poll(&picture->shaders, &picture->renderer.programs);
+    bool changed =
+        picture->live && live_shaders_poll(&picture->shaders, &picture->renderer.programs);
+    changed |= assets_poll(&picture->assets);
+    if (changed) sprites_forget(&picture->sprites);
+    return changed;
 }
 
 bool picture_watches(const Picture *picture) {
-    return picture->live;
+    return picture->live || picture->assets.watch.count > 0;
 }
 
 DrawList *picture_compose(Picture *picture, const Shot *shot) {
-    scene_draw(&picture->scene, shot, &picture->list);
+    if (picture->assets.file)
+        mesh_view_draw(&picture->list, &picture->sprites, picture->turn, shot->width, shot->height);
+    else
+        scene_draw(&picture->scene, shot, &picture->sprites, &picture->list);
     picture->renderer.debug_batches = picture->list.batch_count;
     return &picture->list;
 }
 
 bool picture_draw(Picture *picture, Problem *problem) {
     DrawList *list = &picture->list;
-    if (picture->shaders.broken) banner_draw(list, picture->shaders.problem.text, 0);
-    return renderer_draw(&picture->renderer, list, problem) && driver_check(problem);
+    float top = picture->shaders.broken ? banner_draw(list, picture->shaders.problem.text, 0) : 0;
+    if (picture->assets.broken) banner_draw(list, picture->assets.problem.text, top);
+    return renderer_draw(&picture->renderer, list, &picture->sprites, problem) &&
+           driver_check(problem);
 }
 
 bool picture_save(const Picture *picture, const char *path, Problem *problem) {

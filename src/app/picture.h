@@ -2,10 +2,12 @@
 // from open to close, and must not move in between.
 #pragma once
 
+#include "app/assets.h"
 #include "app/live_shaders.h"
 #include "app/options.h"
 #include "gl/driver.h"
 #include "gl/renderer.h"
+#include "scene/mesh_view.h"
 #include "scene/scene.h"
 
 typedef struct {
@@ -14,6 +16,9 @@ typedef struct {
     Renderer renderer;
     LiveShaders shaders;
     bool live; // shaders come from the user's folder
+    Assets assets;
+    Sprites sprites;
+    Turn turn; // of the mesh that --mesh shows in place of the scene
 } Picture;
 
 // For play, a broken shader in the user's folder is shown and the game goes on. For anything else

@@ -111,7 +111,9 @@ static void tick(Play *play) {
     match_step(&session->match, &play->input.controls);
     scene_tick(&play->picture.scene, run);
     sound_follow(session->sound, run);
-    if (!session->match.is_demo) sound_events(session->sound, run, 0);
+    bool mows = session->profile.settings.value[SETTING_VIEW] == VIEW_DIORAMA;
+    if (!session->match.is_demo)
+        sound_events(session->sound, run, mows ? play->picture.scene.diorama.mown : 0);
     session_follow(session);
 }
 

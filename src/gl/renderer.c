@@ -63,6 +63,7 @@ void renderer_open(Renderer *renderer, const ShaderFiles *user_files) {
 void renderer_close(Renderer *renderer) {
     glUseProgram(0);
     programs_free(&renderer->programs);
+    bakery_free(&renderer->bakery);
     glDeleteTextures(1, &renderer->font_texture);
     glDeleteBuffers(1, &renderer->frame_buffer);
     glDeleteBuffers(1, &renderer->instance_buffer);
@@ -123,11 +124,30 @@ static void clear(Color color) {
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
-bool renderer_draw(Renderer *renderer, const DrawList *list, Problem *problem) {
-    if (list->overflowed) return problem_set(problem, "the frame has too much in it to draw");
+// Lines are tested against the faces' depths but leave none, so that their soft ends can overlap.
+static bool bake(Renderer *renderer, Sprites *sprites, Problem *problem) {
+    const DrawList *facets = &sprites->facets;
+    Batch faces = {SHAPE_FACET, 1, 0, sprites->face_count};
+    Batch lines = {SHAPE_FACET, 1, faces.count, facets->count - faces.count};
+    glViewport(0, 0, (GLsizei)facets->frame.width, (GLsizei)facets->frame.height);
+    upload(renderer, facets);
+    bool baked = bakery_enter(&renderer->bakery, sprites, problem) &&
+                 draw_batch(renderer, faces, DEBUG_NONE, problem);
+    glDepthMask(GL_FALSE);
+    baked = baked && draw_batch(renderer, lines, DEBUG_NONE, problem);
+    glDepthMask(GL_TRUE);
+    bakery_leave(&renderer->bakery);
+    if (baked) sprites->bake_count = 0;
+    return baked;
+}
+
+bool renderer_draw(Renderer *renderer, const DrawList *list, Sprites *sprites, Problem *problem) {
+    if (list->overflowed || sprites->facets.overflowed)
+        return problem_set(problem, "the frame has too much in it to draw");
     renderer->counts = (DrawCounts){0};
-    glViewport(0, 0, (GLsizei)list->frame.width, (GLsizei)list->frame.height);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); // shaders give colours with alpha multiplied in
+    if (sprites->bake_count > 0 && !bake(renderer, sprites, problem)) return false;
+    glViewport(0, 0, (GLsizei)list->frame.width, (GLsizei)list->frame.height);
     glActiveTexture(GL_TEXTURE0 + FONT_UNIT);
     glBindTexture(GL_TEXTURE_2D, renderer->font_texture);
     upload(renderer, list);

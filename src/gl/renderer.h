@@ -3,6 +3,7 @@
 #pragma once
 
 #include "draw/list.h"
+#include "gl/bakery.h"
 #include "gl/programs.h"
 
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
     Programs programs;
     unsigned vertex_array, index_buffer, instance_buffer, frame_buffer;
     unsigned font_texture;
+    Bakery bakery;
     DebugView debug_view;
     int debug_batches; // the debug view shows this many batches, and the rest go over it as usual
     DrawCounts counts; // of the last frame
@@ -23,4 +25,5 @@ typedef struct {
 void renderer_open(Renderer *renderer, const ShaderFiles *user_files);
 void renderer_close(Renderer *renderer);
 
-bool renderer_draw(Renderer *renderer, const DrawList *list, Problem *problem);
+// First bakes the sprites that are new in this frame.
+bool renderer_draw(Renderer *renderer, const DrawList *list, Sprites *sprites, Problem *problem);

@@ -3,14 +3,16 @@
 #pragma once
 
 #include "draw/list.h"
+#include "scene/diorama.h"
 #include "scene/shot.h"
 
 typedef struct {
     int64_t tick; // the last that it saw
+    Diorama diorama;
 } Scene;
 
 // Call after each step. A new or rewound run is noticed, and starts the scene afresh.
 void scene_tick(Scene *scene, const Run *run);
 
 // Begins `list` and fills it. More can be drawn on top afterwards.
-void scene_draw(Scene *scene, const Shot *shot, DrawList *list);
+void scene_draw(Scene *scene, const Shot *shot, Sprites *sprites, DrawList *list);

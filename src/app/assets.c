@@ -1,0 +1,86 @@
+#include "app/assets.h"
+
+#include "base/embedded.h"
+#include "base/hash.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static bool load_embedded(Assets *assets, Problem *problem) {
+    for (int i = 0; i < MESH_COUNT; i++) {
+        char name[32];
+        snprintf(name, sizeof name, "%s.json", MESH_NAMES[i]);
+        if (!mesh_parse(&assets->meshes[i], embedded_text("assets/meshes", name), name, problem))
+            return false;
+    }
+    return true;
+}
+
+static Path path_of(const Assets *assets, int mesh) {
+    Path path;
+    if (assets->file) {
+        snprintf(path.text, sizeof path.text, "%s", assets->file);
+        return path;
+    }
+    size_t length = strlen(assets->folder);
+    snprintf(path.text, sizeof path.text, "%s%s%s.json", assets->folder,
+             length && assets->folder[length - 1] == '/' ? "" : "/", MESH_NAMES[mesh]);
+    return path;
+}
+
+static bool load_file(Assets *assets, int mesh, const char *path, bool announce, Problem *problem) {
+    char *text = file_read_text(path, MESH_BYTES_MOST, problem);
+    if (!text) return false;
+    uint64_t fingerprint = hash_bytes(1, text, strlen(text));
+    bool same = fingerprint == assets->fingerprints[mesh];
+    bool good = same || mesh_parse(&assets->meshes[mesh], text, path, problem);
+    free(text);
+    assets->fingerprints[mesh] = good ? fingerprint : 0;
+    if (good && !same && announce) fprintf(stderr, "%s: reloaded\n", path);
+    return good;
+}
+
+// A folder need not have every mesh. Returns how many files there were.
+static int load_files(Assets *assets, bool announce) {
+    int found = 0;
+    assets->broken = false;
+    for (int i = 0; i < assets->models.mesh_count; i++) {
+        Path path = path_of(assets, i);
+        watch_add(&assets->watch, path.text);
+        if (!assets->file && !file_exists(path.text)) continue;
+        found++;
+        if (load_file(assets, i, path.text, announce, &assets->problem)) continue;
+        assets->broken = true;
+        if (announce) fprintf(stderr, "%s\n", assets->problem.text);
+    }
+    return found;
+}
+
+bool assets_open(Assets *assets, const Options *options, Problem *problem) {
+    *assets = (Assets){.folder = options->assets, .file = options->mesh};
+    assets->models =
+        assets->file ? (Models){assets->meshes, .mesh_count = 1} : props_models(assets->meshes);
+    if (!assets->file && !load_embedded(assets, problem)) return false;
+    if (!assets->file && !assets->folder) return true;
+    if (load_files(assets, false) == 0)
+        return problem_at(problem, assets->folder, 0,
+                          "not a folder with any of the game's meshes, such as grass.json");
+    if (!assets->broken) return true;
+    if (assets->file || options->action != ACTION_PLAY)
+        return problem_set(problem, "%s", assets->problem.text);
+    fprintf(stderr, "%s\n", assets->problem.text);
+    return true;
+}
+
+void assets_close(Assets *assets) {
+    for (int i = 0; i < MESH_COUNT; i++)
+        mesh_free(&assets->meshes[i]);
+    watch_free(&assets->watch);
+}
+
+bool assets_poll(Assets *assets) {
+    if (!watch_changed(&assets->watch)) return false;
+    load_files(assets, true);
+    return true;
+}

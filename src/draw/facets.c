@@ -1,0 +1,176 @@
+#include "draw/facets.h"
+
+#include <cglm/struct.h>
+
+// As in shaders/diorama/facet.vert.
+enum { KIND_FACE, KIND_CREASE, KIND_OUTLINE, KIND_LINE };
+
+static const float SOFT_EDGE = 1;           // pixels that anti-aliasing may add to a line's radius
+static const float STEEPEST_SLOPE = 3;      // of a face that does not hide the lines on its edges
+static const float FAINTEST_CREASE = 0.08f; // a smaller step in light shows no jaggies
+
+typedef struct {
+    Subject subject;
+    Extent extent;
+    vec2s at;
+    FacetKinds kinds;
+    DrawList *list;
+} Job;
+
+// A solid as the camera sees it.
+typedef struct {
+    const Solid *solid;
+    mat4s to_screen;
+    mat3s to_world_normal;
+    vec3s to_viewer; // in the mesh's own space
+} Sight;
+
+static Sight sight_of(const Solid *solid, const Axon *axon) {
+    mat3s to_mesh = glms_mat3_inv(glms_mat4_pick3(solid->world));
+    return (Sight){solid, glms_mat4_mul(axon->view, solid->world), glms_mat3_transpose(to_mesh),
+                   glms_mat3_mulv(to_mesh, glms_vec3(axon->inverse.col[2]))};
+}
+
+static vec3s corner(const Sight *sight, const Triangle *triangle, int number) {
+    return sight->solid->mesh->vertices[triangle->corners[number % 3]];
+}
+
+// By its own winding, as parts of a warped face can face different ways.
+static bool faces_viewer(const Sight *sight, const Triangle *triangle) {
+    vec3s first = corner(sight, triangle, 0);
+    vec3s normal = glms_vec3_cross(glms_vec3_sub(corner(sight, triangle, 1), first),
+                                   glms_vec3_sub(corner(sight, triangle, 2), first));
+    if (glms_vec3_norm2(normal) < 1e-16f) normal = sight->solid->mesh->normals[triangle->face];
+    return glms_vec3_dot(normal, sight->to_viewer) > 0;
+}
+
+// From 0, turned right away from the sun, to 1.
+static float light_on(const Sight *sight, const Triangle *triangle) {
+    vec3s normal = sight->solid->mesh->normals[triangle->face];
+    normal = glms_vec3_normalize(glms_mat3_mulv(sight->to_world_normal, normal));
+    return glms_vec3_dot(normal, SUNLIGHT) / 2 + 0.5f;
+}
+
+static void measure_solid(const Solid *solid, void *context) {
+    Job *job = context;
+    Sight sight = sight_of(solid, job->subject.axon);
+    for (int i = 0; i < solid->mesh->triangle_count; i++) {
+        const Triangle *triangle = &solid->mesh->triangles[i];
+        if (!faces_viewer(&sight, triangle)) continue;
+        for (int number = 0; number < 3; number++) {
+            vec3s point = glms_mat4_mulv3(sight.to_screen, corner(&sight, triangle, number), 1);
+            job->extent.least = glms_vec3_minv(job->extent.least, point);
+            job->extent.most = glms_vec3_maxv(job->extent.most, point);
+        }
+    }
+}
+
+static float line_lift(Subject subject) {
+    return STEEPEST_SLOPE * (subject.outline + SOFT_EDGE);
+}
+
+Extent facets_measure(Subject subject) {
+    Job job = {subject, .extent = {glms_vec3_broadcast(FLT_MAX), glms_vec3_broadcast(-FLT_MAX)}};
+    model_walk(subject.models, subject.pose, measure_solid, &job);
+    if (job.extent.least.x == FLT_MAX) job.extent = (Extent){0}; // it has its back to us
+    float reach = subject.outline + SOFT_EDGE;
+    vec3s margin = {{reach, reach, 2 * line_lift(subject)}};
+    return (Extent){glms_vec3_sub(job.extent.least, margin),
+                    glms_vec3_add(job.extent.most, margin)};
+}
+
+// From 0 at the back of the model to 1 at its front. A shadow has one depth all over and its lines
+// lie behind that, so the depth test lets no pixel be darkened twice.
+static float depth_of(const Job *job, float z, bool line) {
+    if (job->subject.pose.material == MATERIAL_SHADOW) return line ? 0.1f : 0.2f;
+    if (line) z += line_lift(job->subject);
+    return (z - job->extent.least.z) / (job->extent.most.z - job->extent.least.z);
+}
+
+static float rank(const Instance *facet) {
+    if (facet->style[2] != KIND_FACE) return facet->form[1];
+    return facet->form[2] + facet->form[3] + (facet->color.r * 256 + facet->color.g) / 65535.0f;
+}
+
+static Instance face_instance(const Job *job, const Sight *sight, const Triangle *triangle) {
+    vec3s p[3];
+    for (int i = 0; i < 3; i++) {
+        p[i] = glms_mat4_mulv3(sight->to_screen, corner(sight, triangle, i), 1);
+        p[i] = (vec3s){{p[i].x + job->at.x, p[i].y + job->at.y, depth_of(job, p[i].z, false)}};
+    }
+    int last_depth = (int)(glm_clamp_zo(p[2].z) * 65535 + 0.5f);
+    return (Instance){{p[0].x, p[0].y, p[1].x, p[1].y},
+                      {p[2].x, p[2].y, p[0].z, p[1].z},
+                      {last_depth >> 8, last_depth & 255, unit_byte(light_on(sight, triangle)), 0},
+                      {sight->solid->material, sight->solid->palette, KIND_FACE}};
+}
+
+// An outline where the surface ends or turns away. Between two faces in view, a hairline in their
+// mean shade, which the one that is drawn later adds.
+static void add_edge(const Job *job, const Sight *sight, const Triangle *triangle, int side,
+                     Instance face) {
+    Instance line = face;
+    line.style[2] = KIND_OUTLINE;
+    line.form[1] = rank(&face) + 1e-4f;
+    int across = triangle->neighbours[side];
+    const Triangle *other = across == NO_NEIGHBOUR ? NULL : &sight->solid->mesh->triangles[across];
+    if (other && faces_viewer(sight, other)) {
+        float light = face.color.b / 255.0f, other_light = light_on(sight, other);
+        if (other > triangle || fabsf(light - other_light) < FAINTEST_CREASE) return;
+        Instance neighbour = face_instance(job, sight, other);
+        line.form[1] = fmaxf(line.form[1], rank(&neighbour) + 1e-4f);
+        line.color.b = unit_byte((light + other_light) / 2);
+        line.style[2] = KIND_CREASE;
+    }
+    line.form[0] = job->subject.outline;
+    for (int end = 0; end < 2; end++) {
+        vec3s point = glms_mat4_mulv3(sight->to_screen, corner(sight, triangle, side + end), 1);
+        line.place[2 * end] = point.x + job->at.x;
+        line.place[2 * end + 1] = point.y + job->at.y;
+        line.form[2 + end] = depth_of(job, point.z, true);
+    }
+    draw_instance(job->list, SHAPE_FACET, 1, line);
+}
+
+static void add_solid(const Solid *solid, void *context) {
+    const Job *job = context;
+    Sight sight = sight_of(solid, job->subject.axon);
+    for (int i = 0; i < solid->mesh->triangle_count; i++) {
+        const Triangle *triangle = &solid->mesh->triangles[i];
+        if (!faces_viewer(&sight, triangle)) continue;
+        Instance face = face_instance(job, &sight, triangle);
+        if (job->kinds & FACETS_FACES) draw_instance(job->list, SHAPE_FACET, 1, face);
+        for (int side = 0; side < 3 && job->kinds & FACETS_EDGES; side++)
+            add_edge(job, &sight, triangle, side, face);
+    }
+}
+
+void facets_add(DrawList *list, Subject subject, Extent extent, vec2s at, FacetKinds kinds) {
+    model_walk(subject.models, subject.pose, add_solid, &(Job){subject, extent, at, kinds, list});
+}
+
+// Shell sort, because qsort may allocate.
+static void sort_back_to_front(Instance *facets, int count) {
+    for (int gap = count / 2; gap > 0; gap = gap == 2 ? 1 : gap * 5 / 11)
+        for (int i = gap; i < count; i++) {
+            Instance moving = facets[i];
+            int place = i;
+            for (; place >= gap && rank(&facets[place - gap]) > rank(&moving); place -= gap)
+                facets[place] = facets[place - gap];
+            facets[place] = moving;
+        }
+}
+
+void facets_add_sorted(DrawList *list, Subject subject, vec2s at) {
+    int first = list->count;
+    facets_add(list, subject, facets_measure(subject), at, FACETS_FACES | FACETS_EDGES);
+    if (list->count > first) sort_back_to_front(list->instances + first, list->count - first);
+}
+
+void facets_add_line(DrawList *list, vec2s from, vec2s to, float radius, uint8_t material) {
+    draw_instance(list, SHAPE_FACET, 1,
+                  (Instance){{from.x, from.y, to.x, to.y},
+                             {radius, 0, 0.5f, 0.5f},
+                             {.b = 255},
+                             {material, 0, KIND_LINE}});
+}

@@ -1,0 +1,32 @@
+// Turns a model into instances of SHAPE_FACET: the triangles that face the camera, and lines along
+// their edges. The lines are the outlines, and also all of the anti-aliasing.
+#pragma once
+
+#include "draw/axon.h"
+#include "draw/list.h"
+#include "draw/model.h"
+
+typedef struct {
+    const Models *models;
+    Pose pose;
+    const Axon *axon;
+    float outline; // half its width, in pixels
+} Subject;
+
+// In pixels from the model's origin, outlines included; z is towards the viewer.
+typedef struct {
+    vec3s least, most;
+} Extent;
+
+typedef enum { FACETS_FACES = 1, FACETS_EDGES = 2 } FacetKinds;
+
+Extent facets_measure(Subject subject);
+
+// For a target with a depth buffer, in no order. The model's origin goes to the pixel `at`.
+void facets_add(DrawList *list, Subject subject, Extent extent, vec2s at, FacetKinds kinds);
+
+// For a target with none: faces and edges together, back to front.
+void facets_add_sorted(DrawList *list, Subject subject, vec2s at);
+
+// A line on its own, `radius` pixels to each side.
+void facets_add_line(DrawList *list, vec2s from, vec2s to, float radius, uint8_t material);

@@ -1,0 +1,93 @@
+#include "draw/sprites.h"
+
+#include <cglm/struct.h>
+
+// A little over a half, so that rounding errors cannot tip a sprite that stands on half a pixel.
+static const float ROUNDING = 0.507f;
+
+static Subject subject_of(const Sprites *sprites, Pose pose, const Axon *axon) {
+    float outline = sprites->studio.outline * axon->tile / sprites->studio.axon.tile;
+    return (Subject){sprites->models, pose, axon, outline};
+}
+
+void sprites_begin(Sprites *sprites, DrawList *list, Studio studio) {
+    int zoom = (int)ceilf(studio.atlas_width / ATLAS_SIDE_MOST);
+    int cell_height = (int)ceilf(studio.atlas_width / (float)(zoom * ATLAS_COLUMNS * 2));
+    bool never_baked = sprites->bake_count > 0;
+    if (never_baked || studio.axon.tile != sprites->studio.axon.tile ||
+        studio.outline != sprites->studio.outline || cell_height != sprites->atlas.cell_height ||
+        list->frame.contrast != sprites->facets.frame.contrast)
+        atlas_reset(&sprites->atlas, 2 * cell_height, cell_height);
+    atlas_next_frame(&sprites->atlas);
+    sprites->studio = studio;
+    sprites->bake_axon = axon_make(studio.axon.tile / (float)zoom, (vec3s){0}, (vec2s){0});
+    sprites->zoom = zoom;
+    sprites->list = list;
+    sprites->bake_count = 0;
+    draw_list_begin(&sprites->facets, ATLAS_COLUMNS * 2 * cell_height, ATLAS_ROWS * cell_height);
+    sprites->facets.frame.contrast = list->frame.contrast;
+}
+
+static void add_facets(Sprites *sprites, FacetKinds kinds) {
+    for (const Bake *bake = sprites->bakes; bake < sprites->bakes + sprites->bake_count; bake++) {
+        PixelBox place = atlas_place(&sprites->atlas, bake->sprite), box = bake->sprite->box;
+        facets_add(&sprites->facets, subject_of(sprites, bake->sprite->key, &sprites->bake_axon),
+                   bake->extent, (vec2s){{place.x - box.x, place.y - box.y}}, kinds);
+    }
+}
+
+void sprites_end(Sprites *sprites) {
+    add_facets(sprites, FACETS_FACES);
+    sprites->face_count = sprites->facets.count;
+    add_facets(sprites, FACETS_EDGES);
+}
+
+static const Sprite *bake(Sprites *sprites, Pose pose) {
+    Extent extent = facets_measure(subject_of(sprites, pose, &sprites->bake_axon));
+    int left = (int)floorf(extent.least.x), top = (int)floorf(extent.least.y);
+    PixelBox box = {left, top, (int)ceilf(extent.most.x) - left, (int)ceilf(extent.most.y) - top};
+    const Sprite *sprite = atlas_add(&sprites->atlas, pose, box);
+    if (sprite) sprites->bakes[sprites->bake_count++] = (Bake){sprite, extent};
+    return sprite;
+}
+
+// A texel lands on a pixel, so nothing is blurred and no neighbour is sampled. The camera and the
+// sprite are rounded apart, so that the whole world moves by a pixel at the same moment.
+static vec2s whole_pixel(const Axon *axon, vec3s at) {
+    vec3s offset = glms_mat4_mulv3(axon->view, at, 0);
+    return (vec2s){{roundf(axon->origin.x) + floorf(offset.x + ROUNDING),
+                    roundf(axon->origin.y) + floorf(offset.y + ROUNDING)}};
+}
+
+void sprites_draw(Sprites *sprites, Pose pose, vec3s at) {
+    const Sprite *sprite = atlas_find(&sprites->atlas, pose);
+    if (!sprite) sprite = bake(sprites, pose);
+    if (!sprite) {
+        sprites_draw_live(sprites, pose, at);
+        return;
+    }
+    vec2s origin = whole_pixel(&sprites->studio.axon, at);
+    PixelBox box = sprite->box, place = atlas_place(&sprites->atlas, sprite);
+    float zoom = (float)sprites->zoom;
+    float left = origin.x + box.x * zoom, right = left + box.width * zoom;
+    float top = origin.y + box.y * zoom, bottom = top + box.height * zoom;
+    const Frame *frame = &sprites->list->frame, *atlas = &sprites->facets.frame;
+    if (right <= 0 || bottom <= 0 || left >= frame->width || top >= frame->height) return;
+    draw_instance(sprites->list, SHAPE_SPRITE, 1,
+                  (Instance){{left, top, right, bottom},
+                             {place.x / atlas->width, 1 - place.y / atlas->height,
+                              1 / (zoom * atlas->width), -1 / (zoom * atlas->height)}});
+}
+
+void sprites_draw_live(Sprites *sprites, Pose pose, vec3s at) {
+    const Axon *axon = &sprites->studio.axon;
+    facets_add_sorted(sprites->list, subject_of(sprites, pose, axon), whole_pixel(axon, at));
+}
+
+void sprites_forget(Sprites *sprites) {
+    sprites->studio.axon.tile = 0; // no frame has this resolution
+}
+
+void sprites_free(Sprites *sprites) {
+    draw_list_free(&sprites->facets);
+}

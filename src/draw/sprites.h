@@ -1,0 +1,50 @@
+// The bitmap cache. The first time that a pose is drawn it is baked into the atlas, and from then
+// on it is one quad. Sprites start zeroed, and keep their memory until sprites_free.
+#pragma once
+
+#include "draw/atlas.h"
+#include "draw/facets.h"
+
+enum {
+    ATLAS_SIDE_MOST = 4096, // beyond what this holds, sprites are magnified
+    ATLAS_TEXEL_BYTES = 6,  // colour and depth
+};
+
+typedef struct {
+    Axon axon;
+    float outline;     // half its width, in pixels
+    float atlas_width; // in pixels; it is three quarters as high
+} Studio;
+
+typedef struct {
+    const Sprite *sprite;
+    Extent extent;
+} Bake;
+
+typedef struct {
+    const Models *models; // for the owner to set; must outlive the sprites
+    Atlas atlas;
+    Studio studio;
+    Axon bake_axon;
+    int zoom;       // the frame's pixels in one of the atlas's
+    DrawList *list; // this frame's
+    // What the renderer must do to the atlas before it draws the frame. It then zeroes bake_count.
+    Bake bakes[ATLAS_SPRITES_MOST];
+    int bake_count;
+    DrawList facets; // all their faces, then all their edges
+    int face_count;
+} Sprites;
+
+// A frame's sprites go between these two calls. A new resolution or contrast empties the cache.
+void sprites_begin(Sprites *sprites, DrawList *list, Studio studio);
+void sprites_end(Sprites *sprites);
+
+// Stands the model at a point in the world. One that finds no room in the atlas is drawn live.
+void sprites_draw(Sprites *sprites, Pose pose, vec3s at);
+
+// For what looks different in every frame, and would only churn the cache.
+void sprites_draw_live(Sprites *sprites, Pose pose, vec3s at);
+
+// For when meshes or shaders have changed.
+void sprites_forget(Sprites *sprites);
+void sprites_free(Sprites *sprites);
