@@ -1,10 +1,27 @@
 """Measurements of sound. Samples are frames by two sides, with full scale at 1."""
+import wave
+from pathlib import Path
+
 import numpy as np
+from game import run
 from numpy.typing import NDArray
 
 RATE = 48000
 Samples = NDArray[np.float64]
 MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11]
+
+
+def read_wav(path: Path) -> Samples:
+    with wave.open(str(path)) as file:
+        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (2, 2, RATE)
+        assert path.stat().st_size == 44 + 4 * file.getnframes()
+        frames = file.readframes(file.getnframes())
+    return np.frombuffer(frames, "<i2").reshape(-1, 2) / 32768
+
+
+def sound_of(folder: Path, *arguments: object) -> Samples:
+    run(*arguments, "--wav", folder / "run.wav", ALSOFT_DRIVERS="none")
+    return read_wav(folder / "run.wav")
 
 
 def between(sound: Samples, start: float, end: float) -> Samples:

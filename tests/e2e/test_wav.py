@@ -1,26 +1,12 @@
 """What --wav writes, by measurement, and the sound benchmark."""
 import json
-import wave
 from pathlib import Path
 
 import numpy as np
 import pytest
 from game import FIXTURES, run, run_json
 from hearing import (RATE, Samples, beats_a_minute, between, cents_sharp, decibels, note_shares,
-                     share_in_one_key)
-
-
-def read(path: Path) -> Samples:
-    with wave.open(str(path)) as file:
-        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (2, 2, RATE)
-        assert path.stat().st_size == 44 + 4 * file.getnframes()
-        frames = file.readframes(file.getnframes())
-    return np.frombuffer(frames, "<i2").reshape(-1, 2) / 32768
-
-
-def sound_of(folder: Path, *arguments: object) -> Samples:
-    run(*arguments, "--wav", folder / "run.wav", ALSOFT_DRIVERS="none")
-    return read(folder / "run.wav")
+                     read_wav, share_in_one_key, sound_of)
 
 
 def assert_healthy(sound: Samples) -> None:
@@ -38,7 +24,7 @@ def journey(tmp_path_factory: pytest.TempPathFactory) -> tuple[Samples, float]:
     summary = json.loads(run("--mode", "journey", "--seed", 3, "--autopilot", "--summary",
                              "--wav", path).stdout)
     assert summary["finished"]
-    return read(path), summary["seconds"]
+    return read_wav(path), summary["seconds"]
 
 
 def test_a_classic_run_is_healthy_and_as_long_as_its_ticks(tmp_path: Path) -> None:
