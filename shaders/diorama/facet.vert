@@ -32,9 +32,8 @@ float emit_line(float radius) {
 
 void main() {
     int material = int(style.x), stage = int(style.y), kind = int(style.z);
-    float ink = kind == OUTLINE ? ink_strength(material) : 0.0;
-    float depth = kind == FACE ? emit_face()
-                               : emit_line(ink > 0.0 || kind == LINE ? form.x : HAIRLINE);
+    bool outline = kind == OUTLINE && is_outlined(material);
+    float depth = kind == FACE ? emit_face() : emit_line(outline || kind == LINE ? form.x : HAIRLINE);
     gl_Position.z = 1.0 - 2.0 * depth;
-    v_color = premultiplied(paint(material, stage, color.b, ink));
+    v_color = premultiplied(paint(material, stage, color.b, outline));
 }

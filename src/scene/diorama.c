@@ -5,8 +5,8 @@
 
 #include <cglm/common.h>
 
-static const float TILES_HIGH = 8, BLOCKS_WIDE_LEAST = 10, TILES_LONG_MOST = 28;
-static const float ATLAS_TILES = 14.5f;              // wide; enough for two stages' sprites
+static const float TILES_HIGH = 7.6f, BLOCKS_WIDE_LEAST = 10, TILES_LONG_MOST = 28;
+static const float ATLAS_TILES = 14.4f;              // wide; enough for two stages' sprites
 static const double FOLLOW_ALONG = 9, FOLLOW_UP = 3; // a second
 static const double HEADROOM = 85; // how far the eye may rise before the camera goes with it
 

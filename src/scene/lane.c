@@ -188,7 +188,7 @@ static void add_block(Lane *lane, const Lawn *lawn, int64_t index) {
     int stage = set_stage(set, index);
     double middle = (double)index + 0.5;
     if (block->solid) {
-        set_draw(set, (Pose){MESH_CUBE, MATERIAL_SHADOW, 0, {70, 100, 1}, {0}},
+        set_draw(set, (Pose){MESH_CUBE, MATERIAL_SHADOW, 0, {70, 99, 1}, {0}},
                  set_place(set, 0.5f, middle + 0.2, 0));
         add_column(lane, block, index, stage);
         add_tufts(lane, lawn, block, index, stage);
