@@ -25,3 +25,7 @@ endforeach()
 
 add_executable(expand_shader "${PROJECT_SOURCE_DIR}/tools/expand_shader.c")
 target_link_libraries(expand_shader PRIVATE gl strict)
+
+add_library(glfw_stand_in MODULE e2e/glfw_stand_in.c)
+target_compile_definitions(glfw_stand_in PRIVATE _GNU_SOURCE)
+target_link_libraries(glfw_stand_in PRIVATE dep::glfw strict ${CMAKE_DL_LIBS})

@@ -153,7 +153,7 @@ static void dress_window(Play *play, const Page *page) {
     PRINT_TO(title, "Beholder - %s%s%s", screen, match->is_demo ? "" : " - ",
              match->is_demo ? "" : wording_course(match->run.setup).text);
     window_set_title(play->window, title);
-    window_show_pointer(play->window, page->screen != SCREEN_NONE || match_is_watched(match));
+    window_show_pointer(play->window, page->screen != SCREEN_NONE || play->input.on_mouse);
 }
 
 static bool draw(Play *play, WindowStatus status, double now, Problem *problem) {

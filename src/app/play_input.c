@@ -69,6 +69,7 @@ static bool press_fixed_key(PlayInput *input, Session *session, Button button) {
 
 static void press(PlayInput *input, Session *session, Window *window, Button button) {
     session->on_pad = button_on_pad(button);
+    input->on_mouse = button == MOUSE_RIGHT || button == MOUSE_MIDDLE;
     input->dragging = false;
     if (press_fixed_key(input, session, button)) return;
     Intent intent = session->profile.settings.bindings.intent[button];
@@ -89,8 +90,21 @@ static void press(PlayInput *input, Session *session, Window *window, Button but
     controls_drop_taps(&input->controls);
 }
 
+// While the button is held, the eye rolls left if the pointer is in the window's left third.
+static void steer_by_pointer(PlayInput *input, Window *window, WindowEvent event) {
+    Intent held = input->controls.held[MOUSE_LEFT];
+    if (event.kind == WINDOW_POINT && !held) return;
+    Intent wanted = event.x < window_status(window).width / 3.0f ? INTENT_LEFT : INTENT_RIGHT;
+    if (wanted != held) controls_press(&input->controls, MOUSE_LEFT, wanted);
+}
+
 static void use_pointer(PlayInput *input, Session *session, Window *window, WindowEvent event) {
     Menu *menu = &session->menu;
+    input->on_mouse = true;
+    if (menu_screen(menu) == SCREEN_NONE) {
+        steer_by_pointer(input, window, event);
+        return;
+    }
     MenuFacts facts = session_facts(session);
     Page page = pages_build(menu, &facts);
     WindowStatus status = window_status(window);
@@ -122,7 +136,10 @@ void play_input_event(PlayInput *input, Session *session, Window *window, Window
     case WINDOW_TYPE: obey(session, window, menu_type(&session->menu, event.character)); break;
     case WINDOW_POINT:
     case WINDOW_CLICK: use_pointer(input, session, window, event); break;
-    case WINDOW_UNCLICK: input->dragging = false; break;
+    case WINDOW_UNCLICK:
+        input->dragging = false;
+        controls_release(&input->controls, MOUSE_LEFT);
+        break;
     case WINDOW_DROP: session_race_file(session, event.path); break;
     case WINDOW_FOCUS: input->unfocused = false; break;
     case WINDOW_BLUR:

@@ -10,6 +10,7 @@ typedef struct {
     Controls controls;
     Pads pads;
     bool unfocused;
+    bool on_mouse; // it was used last, so its pointer shows
     bool dragging; // the selected slider
     bool wants_screenshot;
 } PlayInput;

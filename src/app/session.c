@@ -57,6 +57,8 @@ static void keep_record(Session *session) {
     const Record *leader = NULL;
     records_top(&session->profile.records, record.setup.mode, &leader, 1);
     session->new_best = best || !leader || record_beats(&record, leader);
+    if (session->new_best && record.setup.mode == MODE_CLASSIC)
+        session_notify(session, "New best: %d", record.score);
     Problem problem;
     if (!profile_add_record(&session->profile, record, &match->pilot.recording, &problem))
         session_complain(session, &problem);
@@ -210,8 +212,11 @@ void session_follow(Session *session) {
 }
 
 void session_tidy(Session *session) {
+    const Settings *settings = &session->profile.settings;
+    if (menu_screen(&session->menu) == SCREEN_NONE ||
+        memcmp(settings, &session->tidied, sizeof *settings) == 0)
+        return;
+    session->tidied = *settings;
     Problem problem;
-    if (menu_screen(&session->menu) != SCREEN_NONE &&
-        !profile_save_settings(&session->profile, &problem))
-        session_complain(session, &problem);
+    if (!profile_save_settings(&session->profile, &problem)) session_complain(session, &problem);
 }

@@ -22,6 +22,7 @@ typedef struct {
     Menu menu;
     Notice notice;
     Problem last_trouble; // so that one that keeps happening is printed once
+    Settings tidied;      // so that a save that failed is not tried at every key
     double results_since; // by clock_seconds
     bool new_best;        // this run has beaten an earlier one
     bool on_pad;

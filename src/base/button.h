@@ -24,7 +24,11 @@ typedef enum {
     KEY_PAD_ENTER = 335,
     KEY_LEFT_SHIFT = 340,
 
-    PAD_A = 352,
+    MOUSE_LEFT = 349,
+    MOUSE_RIGHT,
+    MOUSE_MIDDLE,
+
+    PAD_A,
     PAD_B,
     PAD_X,
     PAD_Y,

@@ -33,6 +33,7 @@ enum { WINDOW_EVENTS_MOST = 256 };
 typedef struct {
     WindowEvent events[WINDOW_EVENTS_MOST];
     int count, taken;
+    double pointer_x, pointer_y; // as of the last event: by now it may be somewhere else
     Path dropped;
 } WindowEvents;
 

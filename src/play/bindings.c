@@ -4,24 +4,13 @@
 
 Bindings bindings_default(void) {
     return (Bindings){{
-        [KEY_LEFT] = INTENT_LEFT,
-        [PAD_LEFT] = INTENT_LEFT,
-        ['A'] = INTENT_LEFT,
-        [KEY_RIGHT] = INTENT_RIGHT,
-        [PAD_RIGHT] = INTENT_RIGHT,
-        ['D'] = INTENT_RIGHT,
-        [KEY_UP] = INTENT_JUMP,
-        [KEY_SPACE] = INTENT_JUMP,
-        ['W'] = INTENT_JUMP,
-        [PAD_A] = INTENT_JUMP,
-        [KEY_ESCAPE] = INTENT_PAUSE,
-        [PAD_START] = INTENT_PAUSE,
-        ['P'] = INTENT_PAUSE,
-        ['R'] = INTENT_RESTART,
-        [PAD_BACK] = INTENT_RESTART,
-        ['V'] = INTENT_VIEW,
-        [PAD_Y] = INTENT_VIEW,
-        ['M'] = INTENT_MUTE,
+        [KEY_LEFT] = INTENT_LEFT,    [PAD_LEFT] = INTENT_LEFT,    ['A'] = INTENT_LEFT,
+        [KEY_RIGHT] = INTENT_RIGHT,  [PAD_RIGHT] = INTENT_RIGHT,  ['D'] = INTENT_RIGHT,
+        [KEY_UP] = INTENT_JUMP,      [KEY_SPACE] = INTENT_JUMP,   ['W'] = INTENT_JUMP,
+        [PAD_A] = INTENT_JUMP,       [MOUSE_RIGHT] = INTENT_JUMP, [MOUSE_MIDDLE] = INTENT_PAUSE,
+        [KEY_ESCAPE] = INTENT_PAUSE, [PAD_START] = INTENT_PAUSE,  ['P'] = INTENT_PAUSE,
+        ['R'] = INTENT_RESTART,      [PAD_BACK] = INTENT_RESTART, ['V'] = INTENT_VIEW,
+        [PAD_Y] = INTENT_VIEW,       ['M'] = INTENT_MUTE,
     }};
 }
 

@@ -32,6 +32,7 @@ static const uint8_t NAV_OF[BUTTON_COUNT] = {
     [KEY_BACKSPACE] = NAV_BACK,
     [KEY_ESCAPE] = NAV_BACK,
     [PAD_B] = NAV_BACK,
+    [MOUSE_RIGHT] = NAV_BACK,
 };
 
 static const MenuReply MOVED = {.cue = MENU_CUE_MOVE};

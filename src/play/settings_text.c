@@ -42,6 +42,8 @@ static Line read_line(const char *text) {
     line.malformed = line.comment - text >= LINE_SIZE;
     for (int i = 0; !line.malformed && text + i < line.comment; i++)
         lowered[i] = (char)tolower((unsigned char)text[i]);
+    for (char *c = lowered; (c = strstr(c, "\xc2\xa0"));) // no-break spaces come with pasted text
+        c[0] = c[1] = ' ';
     line.malformed |= ini_parse_string(lowered, keep_pair, &line) != 0;
     return line;
 }

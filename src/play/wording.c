@@ -6,6 +6,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+static const char ACCENTS_IN_FONT[] = "ÄÅÇÉÑÖÜß";
+
 Words wording_capitalised(const char *word) {
     Words words;
     PRINT_TO(words.text, "%s", word);
@@ -37,6 +39,11 @@ Words wording_time(Setup setup, int64_t ticks) {
 Words wording_button(const MenuFacts *facts, Button button) {
     const char *label = facts->key_label(button);
     if (label && (unsigned char)*label < 0x7f && *label > ' ') return wording_capitalised(label);
+    if (label && label[0] == '\xc3') {
+        // In Latin-1, a capital comes 32 places before its small letter.
+        const char capital[] = {label[0], (char)(label[1] & ~0x20), '\0'};
+        if (strstr(ACCENTS_IN_FONT, capital)) return wording_capitalised(capital);
+    }
     Words words = wording_capitalised(button_name(button).text);
     for (char *c = words.text; (c = strchr(c, '-'));)
         *c = ' ';

@@ -1,13 +1,12 @@
 """Fixtures for the tests that open a window."""
 import os
-import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
 
 from desktop import Desktop
-from game import run_json
+from game import BEHOLDER, run_json
 
 
 @pytest.fixture(scope="module")
@@ -17,11 +16,10 @@ def desktop() -> Iterator[Desktop]:
 
 
 @pytest.fixture(scope="session")
-def stand_in(tmp_path_factory: pytest.TempPathFactory) -> dict[str, str]:
+def stand_in() -> dict[str, str]:
     """The environment that preloads glfw_stand_in.c."""
-    library = tmp_path_factory.mktemp("stand_in") / "glfw_stand_in.so"
-    source = Path(__file__).with_name("glfw_stand_in.c")
-    subprocess.run(["cc", "-shared", "-fPIC", "-Wall", "-o", library, source, "-ldl"], check=True)
+    library = Path(BEHOLDER).resolve().parent / "tests" / "libglfw_stand_in.so"
+    assert library.exists()
     sanitizer = os.environ.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"
     return {"LD_PRELOAD": str(library), "ASAN_OPTIONS": sanitizer}
 

@@ -53,7 +53,6 @@ class Desktop:
              "--startup", "echo ready"],
             env=self.env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         assert self.manager.stdout and "ready\n" in self.manager.stdout
-        self.run("xdotool", "mousemove", "5000", "5000")
 
     def __enter__(self) -> Desktop:
         return self
@@ -71,6 +70,7 @@ class Desktop:
     def launch(self, home: Path, *options: str, env: Mapping[str, str] | None = None,
                wrapper: tuple[str, ...] = (), size: str = "480x270") -> Iterator[Game]:
         """Start the game with its saved files under `home`, and wait for its first frame."""
+        self.run("xdotool", "mousemove", "5000", "5000")
         game = Game(self, home, [*wrapper, BEHOLDER, "--size", size, *options], env or {})
         try:
             game.wait_for_window()
@@ -122,8 +122,8 @@ class Game:
     def release(self, *keys: str) -> None:
         self.xdotool("keyup", *keys)
 
-    def click(self, x: int, y: int) -> None:
-        self.xdotool("mousemove", "--window", self.window, str(x), str(y), "click", "1")
+    def click(self, x: int, y: int, button: int = 1) -> None:
+        self.xdotool("mousemove", "--window", self.window, str(x), str(y), "click", str(button))
 
     def resize(self, width: int, height: int) -> None:
         self.xdotool("windowsize", self.window, str(width), str(height))

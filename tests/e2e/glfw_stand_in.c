@@ -5,7 +5,6 @@
 //   hidden  the framebuffer is 0x0, as when minimised on Windows
 //   drop    a path to drop on the window, once
 // It writes a line to standard error for each frame, idle wait, pad reading and swap interval.
-#define _GNU_SOURCE
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
@@ -13,10 +12,11 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#define REAL(function) ((__typeof__(&function))dlsym(RTLD_NEXT, #function))
+#define REAL(function) (__extension__(__typeof__(&(function))) dlsym(RTLD_NEXT, #function))
 
 static GLFWwindow *the_window;
 static GLFWdropfun on_drop;
+static GLFWcursorposfun on_move;
 
 static bool read_line(const char *name, char line[256]) {
     FILE *file = fopen(name, "r");
@@ -32,11 +32,11 @@ static double scale(void) {
     return value;
 }
 
-int glfwGetGamepadState(int slot, GLFWgamepadstate *state) {
+int glfwGetGamepadState(int jid, GLFWgamepadstate *state) {
     char line[256];
     unsigned buttons;
     *state = (GLFWgamepadstate){0};
-    if (slot != 3 || !read_line("pad", line) ||
+    if (jid != 3 || !read_line("pad", line) ||
         sscanf(line, "%u %f %f", &buttons, &state->axes[0], &state->axes[1]) != 3)
         return GLFW_FALSE;
     for (int i = 0; i <= GLFW_GAMEPAD_BUTTON_LAST; i++)
@@ -61,16 +61,19 @@ GLFWwindow *glfwCreateWindow(int width, int height, const char *title, GLFWmonit
                                                title, monitor, share);
 }
 
-void glfwGetCursorPos(GLFWwindow *window, double *x, double *y) {
-    REAL(glfwGetCursorPos)(window, x, y);
-    *x /= scale();
-    *y /= scale();
+static void move_scaled(GLFWwindow *window, double x, double y) {
+    on_move(window, x / scale(), y / scale());
 }
 
-void glfwGetWindowPos(GLFWwindow *window, int *x, int *y) {
-    REAL(glfwGetWindowPos)(window, x, y);
+GLFWcursorposfun glfwSetCursorPosCallback(GLFWwindow *window, GLFWcursorposfun callback) {
+    on_move = callback;
+    return REAL(glfwSetCursorPosCallback)(window, move_scaled);
+}
+
+void glfwGetWindowPos(GLFWwindow *window, int *xpos, int *ypos) {
+    REAL(glfwGetWindowPos)(window, xpos, ypos);
     if (scale() == 1) return;
-    *x = *y = 0;
+    *xpos = *ypos = 0;
     glfwWindowHint(0, 0); // raises an error
 }
 
@@ -91,9 +94,9 @@ void glfwPollEvents(void) {
         on_drop(the_window, 1, (const char *[]){line});
 }
 
-void glfwWaitEventsTimeout(double seconds) {
+void glfwWaitEventsTimeout(double timeout) {
     fprintf(stderr, "idle\n");
-    REAL(glfwWaitEventsTimeout)(seconds);
+    REAL(glfwWaitEventsTimeout)(timeout);
 }
 
 void glfwSwapInterval(int interval) {

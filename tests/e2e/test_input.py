@@ -76,10 +76,10 @@ def test_a_rebound_key_works_and_is_remembered(desktop: Desktop, tmp_path: Path,
         assert recorded(game, tmp_path) == ["L", "J", "J"]
 
 
-def find_sun(game: Game) -> tuple[int, int] | None:
+def find_color(game: Game, wanted: tuple[int, int, int]) -> tuple[int, int] | None:
     picture = game.picture()
-    rim = [i for i, color in enumerate(picture.getdata()) if color == (0xf2, 0xa3, 0x1b)]
-    return (rim[0] % picture.width, rim[0] // picture.width) if rim else None
+    found = [i for i, color in enumerate(picture.getdata()) if color == wanted]
+    return (found[0] % picture.width, found[0] // picture.width) if found else None
 
 
 @pytest.mark.parametrize("scale", ["1", "1.5", "2"])
@@ -88,9 +88,27 @@ def test_clicks_land_right_on_dense_displays(desktop: Desktop, tmp_path: Path, s
     (tmp_path / "scale").write_text(scale)
     with desktop.launch(tmp_path, env=stand_in, size="600x372") as game:
         wait_until(lambda: game.size() == (600, 372), "the size in pixels")
-        game.click(*wait_until(lambda: find_sun(game), "the Daily card's sun"))
+        game.click(*wait_until(lambda: find_color(game, (0xf2, 0xa3, 0x1b)), "Daily's sun"))
         game.wait_for_title("Playing - Daily")
-        game.xdotool("mousemove", "5000", "5000")
+
+
+def test_the_mouse_alone_can_play_and_drag_a_slider(desktop: Desktop, tmp_path: Path,
+                                                    stand_in: dict[str, str]) -> None:
+    with desktop.launch(tmp_path, *JOURNEY, env=stand_in) as game:
+        for x, button in [(20, 1), (400, 1), (400, 3)]:
+            game.click(x, 5, button)
+            let_ticks_pass(game)
+        game.click(5, 5, button=2)
+        game.wait_for_title("Paused")
+        game.press("Up", "Return")
+        game.wait_for_title("Settings")
+        x, y = wait_until(lambda: find_color(game, (0x7a, 0x63, 0xe6)), "the first slider")
+        game.xdotool("mousemove", "--window", game.window, str(x + 9), str(y + 2), "mousedown", "1",
+                     "mousemove", "--window", game.window, "470", "260", "mouseup", "1")
+        game.click(5, 5, button=3)
+        game.wait_for_title("Paused")
+        assert "music = 100\n" in game.settings.read_text()
+        assert recorded(game, tmp_path) == ["L", "R", "J"]
 
 
 def set_pad(game: Game, home: Path, buttons: int = 0, x: float = 0, y: float = 0) -> None:

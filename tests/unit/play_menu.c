@@ -14,7 +14,7 @@ typedef struct {
 } Rig;
 
 static const char *azerty(Button key) {
-    return key == 'A' ? "q" : key == 'W' ? "z" : key == '2' ? "\xc3\xa9" : NULL;
+    return key == 'A' ? "q" : key == 'W' ? "z" : key == '2' ? "é" : NULL;
 }
 
 static void open_rig(Rig *rig, Screen screen) {
@@ -80,7 +80,7 @@ TEST(keys_are_bound_by_position_and_labelled_by_layout) {
     press(&rig, PAD_B);
     click(&rig, "Jump", 0);
     press(&rig, KEY_ESCAPE);
-    assert_string_equal(pages_build(&rig.menu, &rig.facts).items[2].value, "Up\t2\tPad B");
+    assert_string_equal(pages_build(&rig.menu, &rig.facts).items[2].value, "Up\tÉ\tPad B");
     click(&rig, "Reset all", 0);
     assert_string_equal(pages_build(&rig.menu, &rig.facts).items[2].value, "Up\tSpace\tZ\tPad A");
 }

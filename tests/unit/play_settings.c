@@ -34,7 +34,7 @@ TEST(a_file_of_version_1_still_opens) {
 TEST(it_reads_what_people_type) {
     Settings settings = parse("[Sound]\r\n  MUSIC=35 % # quieter\r\n\r\n\tEffects : '5'\r"
                               "Reduced Motion = Yes ; please\nhigh_contrast = TRUE\n"
-                              "view = \"Original\"\njump = z x, Up",
+                              "view = \"Original\"\njump =\xc2\xa0z x, Up",
                               SETTINGS_SOUND, "");
     assert_int_equal(settings.value[SETTING_MUSIC], 35);
     assert_int_equal(settings.value[SETTING_EFFECTS], 5);

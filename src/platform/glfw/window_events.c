@@ -10,7 +10,7 @@
 
 _Static_assert(KEY_ESCAPE == GLFW_KEY_ESCAPE && KEY_UP == GLFW_KEY_UP && KEY_F1 == GLFW_KEY_F1 &&
                    KEY_PAD_0 == GLFW_KEY_KP_0 && KEY_PAD_ENTER == GLFW_KEY_KP_ENTER &&
-                   KEY_LEFT_SHIFT == GLFW_KEY_LEFT_SHIFT && PAD_A > GLFW_KEY_LAST,
+                   KEY_LEFT_SHIFT == GLFW_KEY_LEFT_SHIFT && MOUSE_LEFT > GLFW_KEY_LAST,
                "keys have GLFW's numbers");
 
 static const char SHORTCUTS[] = "cqv";
@@ -54,25 +54,30 @@ static void on_character(GLFWwindow *handle, unsigned character) {
 // The pointer comes in screen coordinates, which on a dense display are not pixels.
 static void push_pointer(GLFWwindow *handle, WindowEventKind kind) {
     int width, height, pixels_wide, pixels_high;
-    double x, y;
+    const WindowEvents *queue = glfwGetWindowUserPointer(handle);
     glfwGetWindowSize(handle, &width, &height);
     glfwGetFramebufferSize(handle, &pixels_wide, &pixels_high);
-    glfwGetCursorPos(handle, &x, &y);
     if (width == 0 || height == 0) return;
     push(handle, (WindowEvent){.kind = kind,
-                               .x = (float)(x * pixels_wide / width),
-                               .y = (float)(y * pixels_high / height)});
+                               .x = (float)(queue->pointer_x * pixels_wide / width),
+                               .y = (float)(queue->pointer_y * pixels_high / height)});
 }
 
 static void on_move(GLFWwindow *handle, double x, double y) {
-    (void)x, (void)y;
+    WindowEvents *queue = glfwGetWindowUserPointer(handle);
+    queue->pointer_x = x;
+    queue->pointer_y = y;
     push_pointer(handle, WINDOW_POINT);
 }
 
 static void on_click(GLFWwindow *handle, int button, int action, int modifiers) {
     (void)modifiers;
+    bool pressed = action == GLFW_PRESS;
     if (button == GLFW_MOUSE_BUTTON_LEFT)
-        push_pointer(handle, action == GLFW_PRESS ? WINDOW_CLICK : WINDOW_UNCLICK);
+        push_pointer(handle, pressed ? WINDOW_CLICK : WINDOW_UNCLICK);
+    else if (button <= GLFW_MOUSE_BUTTON_MIDDLE)
+        push(handle, (WindowEvent){.kind = pressed ? WINDOW_PRESS : WINDOW_RELEASE,
+                                   .button = MOUSE_LEFT + button});
 }
 
 static void on_drop(GLFWwindow *handle, int count, const char *paths[]) {
@@ -102,6 +107,7 @@ static void on_placed(GLFWwindow *handle, int first, int second) {
 
 void window_events_attach(WindowEvents *queue, GLFWwindow *handle) {
     glfwSetWindowUserPointer(handle, queue);
+    glfwGetCursorPos(handle, &queue->pointer_x, &queue->pointer_y);
     glfwSetKeyCallback(handle, on_key);
     glfwSetCharCallback(handle, on_character);
     glfwSetCursorPosCallback(handle, on_move);
