@@ -111,7 +111,7 @@ def test_with_the_music_off_play_and_menus_are_still_heard(desktop: Desktop,
             wait_until(lambda: decibels(output.listen(0.6)) < SILENT, "silence")
             start = round(output.seconds() * RATE)
             game.press(key)
-            wait_until(lambda: np.abs(output.so_far()[start:]).max(initial=0) > 0.03, "an effect")
+            wait_until(lambda: bool(np.any(output.so_far()[start:] > 0.03)), "an effect")
         assert game.messages() == ""
 
 
