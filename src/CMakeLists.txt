@@ -22,6 +22,8 @@ layer(app base sim play draw scene audio gl platform dep::cjson)
 foreach(name base play gl platform app)
   target_compile_options(${name} PRIVATE ${BEHOLDER_SMALL})
 endforeach()
+# These two run millions of times a second in a search or a long replay.
+set_source_files_properties(play/run.c play/search.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
 
 add_executable(beholder app/main.c)
 target_link_libraries(beholder PRIVATE app strict)

@@ -7,7 +7,14 @@
 // Bounds the work in a tick. A fresh search sees past the end of a jump before its first choice.
 enum { DEEPENINGS_A_TICK = 16 };
 
-static const Aim CLASSIC_AIM = {.coin = 150, .key_change = 1};
+// Classic's purple ground never comes back up, and may be needed to clear the next gap.
+static double sinking_cost(const State *state, const Rules *rules, Events events) {
+    enum { COST_A_TICK = 10 };
+    (void)state, (void)rules;
+    return events.happened & EVENT_SINK ? COST_A_TICK : 0;
+}
+
+static const Aim CLASSIC_AIM = {.coin = 150, .key_change = 1, .tick_cost = sinking_cost};
 static const Aim COURSE_AIM = {.coin = 60, .chain = 30, .height = 1, .key_change = 1};
 
 struct Autopilot {

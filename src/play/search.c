@@ -5,9 +5,9 @@
 #include <string.h>
 
 enum {
-    CELL_SIZE = 10,                 // futures closer than this count as one
-    CELL_SLOTS = 1024,              // a power of two, well above the futures tried
-    AIR_PLACES = 8, // in the beam, for each block
+    CELL_SIZE = 10,    // futures closer than this count as one
+    CELL_SLOTS = 1024, // a power of two, well above the futures tried
+    AIR_PLACES = 8,    // in the beam, for each block
     BLOCK_SLOTS = 32,
 };
 
@@ -91,8 +91,8 @@ static int best_first(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
-// The air over a block has only so many places. The leaders may all be leaping to their doom, and then it is
-// one that stayed behind, to wait for a plant or a fling, that finds the way.
+// The air over a block has only so many places. The leaders may all be leaping to their doom, and
+// then it is one that stayed behind, to wait for a plant or a fling, that finds the way.
 static void keep_best(Search *search, const Future *const *ranked, int count) {
     int airborne[BLOCK_SLOTS] = {0};
     search->count = 0;

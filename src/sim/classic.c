@@ -14,6 +14,7 @@ void classic_begin_life(State *state) {
     state->score = 0;
     state->furthest_block = START_BLOCK;
     state->grounded = false;
+    state->nearby.known = false;
     state->changes = (Changes){0};
 }
 
@@ -35,7 +36,21 @@ static bool is_purple(int64_t block) {
     return block % PURPLE_PERIOD == 0;
 }
 
+static bool is_at_hand(const State *state, int64_t block) {
+    return state->nearby.known && state->nearby.first == block;
+}
+
+void classic_follow(State *state) {
+    int64_t block = block_at(state->x);
+    if (is_at_hand(state, block)) return;
+    changes_follow(&state->changes, block);
+    state->nearby.classic_top = classic_top(state, block);
+    state->nearby.first = block;
+    state->nearby.known = true;
+}
+
 double classic_top(const State *state, int64_t block) {
+    if (is_at_hand(state, block)) return state->nearby.classic_top;
     double top = seeded_top(state->world, block);
     if (is_purple(block)) return changes_purple_top(&state->changes, block, top);
     return changes_coin_taken(&state->changes, block, 0) ? top - TAKEN_COIN_RISE : top;
@@ -46,7 +61,7 @@ static bool has_coin(double top) {
 }
 
 static bool has_plant(int64_t block, double top) {
-    return block % FLORA_PERIOD == 0 && top >= GAP_TOP;
+    return top >= GAP_TOP && block % FLORA_PERIOD == 0;
 }
 
 static int ticks_past_peak(const State *state) {
@@ -74,12 +89,18 @@ static void hear_plants(const State *state, int64_t here, Events *events) {
     }
 }
 
+static void move_purple(State *state, int64_t block, double top) {
+    changes_set_purple_top(&state->changes, block, top);
+    state->nearby.known = false;
+}
+
 // Taking a coin lifts the ground a little, which is how the original forgets the coin.
 static void take_coin(State *state, int64_t block) {
     if (is_purple(block))
-        changes_set_purple_top(&state->changes, block, classic_top(state, block) - TAKEN_COIN_RISE);
+        move_purple(state, block, classic_top(state, block) - TAKEN_COIN_RISE);
     else
         changes_take_coin(&state->changes, block, 0);
+    state->nearby.known = false;
 }
 
 // The original's test for standing compares whole numbers, so it also passes just above the ground.
@@ -97,7 +118,7 @@ void classic_contact(State *state, const Rules *rules, Surface under, Events *ev
     }
     if (level && is_purple(block)) {
         state->y = classic_top(state, block) + plant_y(state) / CLASSIC_PLANT_CYCLE;
-        changes_set_purple_top(&state->changes, block, state->y);
+        move_purple(state, block, state->y);
         events->happened |= EVENT_SINK;
     }
     if (in_middle && has_plant(block, under.top) && !rules->no_deaths &&

@@ -13,6 +13,9 @@ enum {
 // Makes a new world. The clock and the vertical speed carry over, as in the original.
 void classic_begin_life(State *state);
 
+// After a move: keeps the block under the eye at hand, and slides the window of changes along.
+void classic_follow(State *state);
+
 double classic_top(const State *state, int64_t block);
 
 // Coins, sinking and bites, which the original works out while it draws.

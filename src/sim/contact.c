@@ -30,7 +30,7 @@ static void sink(State *state, const Rules *rules, Surface under, Events *events
     if (state->grounded && under.springy) {
         if (sinking->block != under.block) *sinking = (Sinking){.block = under.block};
         sinking->depth += rules->sink_speed;
-        state->y += rules->sink_speed;
+        state->y = course_top(state, rules, under.block);
         events->happened |= EVENT_SINK;
         return;
     }

@@ -21,6 +21,7 @@ static Tile tile_at(const State *state, const Rules *rules, int64_t block) {
 void course_follow(State *state, const Rules *rules) {
     int64_t first = block_at(state->x) - NEARBY_TILES / 2;
     if (state->nearby.known && state->nearby.first == first) return;
+    changes_follow(&state->changes, first + NEARBY_TILES - 1);
     Nearby nearby = {.first = first, .known = true};
     for (int i = 0; i < NEARBY_TILES; i++)
         nearby.tiles[i] = tile_at(state, rules, first + i);

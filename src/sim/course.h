@@ -7,7 +7,7 @@
 // Stands the eye on its last checkpoint.
 void course_begin_life(State *state, const Rules *rules);
 
-// Makes the tiles around the eye quick to reach. The others give the same answers without it.
+// After a move: keeps the tiles around the eye at hand, and slides the window of changes along.
 void course_follow(State *state, const Rules *rules);
 
 double course_top(const State *state, const Rules *rules, int64_t block);

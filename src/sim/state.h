@@ -32,10 +32,13 @@ typedef struct {
     int64_t until; // tick
 } Stun;
 
-// A copy of the layout around the eye, which a search would otherwise read millions of times.
+// A copy of the terrain around the eye, which a search would otherwise read millions of times.
 typedef struct {
     int64_t first;
-    Tile tiles[NEARBY_TILES];
+    union {
+        Tile tiles[NEARBY_TILES];
+        double classic_top; // of block `first`
+    };
     bool known;
 } Nearby;
 

@@ -58,9 +58,10 @@ static void move(State *state, const Rules *rules, Input input) {
 
     int64_t block = block_at(state->x);
     if (block > state->furthest_block) state->furthest_block = block;
-    // On a course the eye can touch the next block's coins too.
-    changes_follow(&state->changes, is_classic(rules) ? block : block + 1);
-    if (!is_classic(rules)) course_follow(state, rules);
+    if (is_classic(rules))
+        classic_follow(state);
+    else
+        course_follow(state, rules);
 }
 
 // The higher of what lies under the two ends of the foot.

@@ -1,0 +1,8 @@
+add_executable(study main.c autopilot.c coins.c player.c difficulty.c speed.c)
+target_link_libraries(study PRIVATE play strict)
+
+# A few seeds of each; docs/rules.md has the results of longer runs.
+add_test(NAME study.journeys COMMAND study journeys 4)
+add_test(NAME study.endless COMMAND study endless 1)
+add_test(NAME study.standstill COMMAND study standstill 1)
+add_test(NAME study.coins COMMAND study coins 1)

@@ -1,0 +1,33 @@
+#include "study.h"
+
+#include "base/number.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { SEEDS_MOST = 1000000 };
+
+static const struct {
+    const char *name, *question;
+    bool (*run)(int seeds);
+} STUDIES[] = {
+    {"journeys", "does the autopilot finish every journey without dying?", study_journeys},
+    {"endless", "does it get through Endless at its hardest?", study_endless},
+    {"standstill", "is there a way on from every block, without a chain's speed?",
+     study_standstill},
+    {"coins", "can every coin be taken, and the run go on?", study_coins},
+    {"difficulty", "how do bots with a person's delay and error fare?", study_difficulty},
+    {"speed", "how many steps does a second of CPU make?", study_speed},
+};
+
+int main(int argc, char **argv) {
+    const size_t count = sizeof STUDIES / sizeof *STUDIES;
+    uint64_t seeds;
+    if (argc == 3 && number_parse(argv[2], 1, SEEDS_MOST, &seeds))
+        for (size_t i = 0; i < count; i++)
+            if (strcmp(argv[1], STUDIES[i].name) == 0) return !STUDIES[i].run((int)seeds);
+    fprintf(stderr, "Usage: study NAME SEEDS, with 1 to %d seeds\n", SEEDS_MOST);
+    for (size_t i = 0; i < count; i++)
+        fprintf(stderr, "  %-11s %s\n", STUDIES[i].name, STUDIES[i].question);
+    return 2;
+}
