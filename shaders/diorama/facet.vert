@@ -32,8 +32,8 @@ float emit_line(float radius) {
 
 void main() {
     int material = int(style.x), stage = int(style.y), kind = int(style.z);
-    bool outline = kind == OUTLINE && is_outlined(material);
-    float depth = kind == FACE ? emit_face() : emit_line(outline || kind == LINE ? form.x : HAIRLINE);
+    float width = kind == OUTLINE ? outline_width(material) : float(kind == LINE);
+    float depth = kind == FACE ? emit_face() : emit_line(max(width * form.x, HAIRLINE));
     gl_Position.z = 1.0 - 2.0 * depth;
-    v_color = premultiplied(paint(material, stage, color.b, outline));
+    v_color = premultiplied(paint(material, stage, color.b, kind == OUTLINE && width > 0.0));
 }

@@ -6,7 +6,7 @@
 enum { KIND_FACE, KIND_CREASE, KIND_OUTLINE, KIND_LINE };
 
 static const float SOFT_EDGE = 1;           // pixels that anti-aliasing may add to a line's radius
-static const float STEEPEST_SLOPE = 3;      // of a face that does not hide the lines on its edges
+static const float STEEPEST_SLOPE = 2.2f;   // of a face that does not hide the lines on its edges
 static const float FAINTEST_CREASE = 0.08f; // a smaller step in light shows no jaggies
 
 typedef struct {
@@ -65,8 +65,9 @@ static void measure_solid(const Solid *solid, void *context) {
     }
 }
 
-static float line_lift(Subject subject) {
-    return STEEPEST_SLOPE * (subject.outline + SOFT_EDGE);
+// How far a line comes forward, so that its own faces do not hide it.
+static float line_lift(float radius) {
+    return STEEPEST_SLOPE * (radius + SOFT_EDGE);
 }
 
 Extent facets_measure(Subject subject) {
@@ -74,17 +75,16 @@ Extent facets_measure(Subject subject) {
     model_walk(subject.models, subject.pose, measure_solid, &job);
     if (job.extent.least.x == FLT_MAX) job.extent = (Extent){0}; // it has its back to us
     float reach = subject.outline + SOFT_EDGE;
-    vec3s margin = {{reach, reach, 2 * line_lift(subject)}};
+    vec3s margin = {{reach, reach, 2 * line_lift(subject.outline)}};
     return (Extent){glms_vec3_sub(job.extent.least, margin),
                     glms_vec3_add(job.extent.most, margin)};
 }
 
 // From 0 at the back of the model to 1 at its front. A shadow has one depth all over and its lines
 // lie behind that, so the depth test lets no pixel be darkened twice.
-static float depth_of(const Job *job, float z, bool line) {
-    if (job->subject.pose.material == MATERIAL_SHADOW) return line ? 0.1f : 0.2f;
-    if (line) z += line_lift(job->subject);
-    return (z - job->extent.least.z) / (job->extent.most.z - job->extent.least.z);
+static float depth_of(const Job *job, float z, float lift) {
+    if (job->subject.pose.material == MATERIAL_SHADOW) return lift > 0 ? 0.1f : 0.2f;
+    return (z + lift - job->extent.least.z) / (job->extent.most.z - job->extent.least.z);
 }
 
 static float rank(const Instance *facet) {
@@ -96,7 +96,7 @@ static Instance face_instance(const Job *job, const Sight *sight, const Triangle
     vec3s p[3];
     for (int i = 0; i < 3; i++) {
         p[i] = glms_mat4_mulv3(sight->to_screen, corner(sight, triangle, i), 1);
-        p[i] = (vec3s){{p[i].x + job->at.x, p[i].y + job->at.y, depth_of(job, p[i].z, false)}};
+        p[i] = (vec3s){{p[i].x + job->at.x, p[i].y + job->at.y, depth_of(job, p[i].z, 0)}};
     }
     int last_depth = (int)(glm_clamp_zo(p[2].z) * 65535 + 0.5f);
     return (Instance){{p[0].x, p[0].y, p[1].x, p[1].y},
@@ -122,12 +122,12 @@ static void add_edge(const Job *job, const Sight *sight, const Triangle *triangl
         line.color.b = unit_byte((light + other_light) / 2);
         line.style[2] = KIND_CREASE;
     }
-    line.form[0] = job->subject.outline;
+    line.form[0] = line.style[2] == KIND_OUTLINE ? job->subject.outline : 0;
     for (int end = 0; end < 2; end++) {
         vec3s point = glms_mat4_mulv3(sight->to_screen, corner(sight, triangle, side + end), 1);
         line.place[2 * end] = point.x + job->at.x;
         line.place[2 * end + 1] = point.y + job->at.y;
-        line.form[2 + end] = depth_of(job, point.z, true);
+        line.form[2 + end] = depth_of(job, point.z, line_lift(line.form[0]));
     }
     draw_instance(job->list, SHAPE_FACET, 1, line);
 }

@@ -5,20 +5,21 @@
 #include "play/run.h"
 #include "sim/terrain.h"
 
-enum { BLOCK_TUFTS = 4, LAWN_BLOCKS = 256 };
+enum { BLOCK_TUFTS = 4, LAWN_BLOCKS = 128 };
 
 typedef struct {
-    bool grows, mown;
-    double x;      // in world units
-    float across;  // from -1 to 1, over the width that the eye covers
-    uint32_t look; // random bits
+    bool grows;
+    int64_t mown_at; // the tick, or 0
+    double x;        // in world units
+    float across;    // from -1 to 1, over the width that the eye covers
+    uint32_t look;   // random bits
 } Tuft;
 
 typedef struct {
     uint64_t world;
     struct {
         int64_t block;
-        uint8_t tufts; // a bit for each
+        int64_t ticks[BLOCK_TUFTS];
     } mown[LAWN_BLOCKS];
 } Lawn;
 

@@ -7,8 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PLOT = 4 }; // cells along each side of the ground that one tree may have
-enum { SITE_ROWS = 5, SITE_NEAREST = -2, HOME_BLOCK = 4, LANDMARK_BLOCK = 20 };
+enum { PLOT = 4 };           // cells along each side of the ground that one tree may have
+enum { LANTERN_CELLS = 27 }; // from one to the next, along the path
+enum { SITE_ROWS = 5, SITE_NEAREST = -2, HOME_BLOCK = 4, LANDMARK_BLOCK = 28 };
 enum { RIVER_CELLS = 4, PATH_CELLS = 1, STREAM_CELLS = 2 }; // to each side of their middles
 enum { FAR_WOODS = -9, NEAR_WOODS = 13 }; // cells; a tree nearer the lane would crowd or hide it
 enum { SALT_WOODS = 1, SALT_LUSH, SALT_BLOOM, SALT_PLOT, SALT_CELL };
@@ -41,7 +42,7 @@ static Site HOME = {
 
 static const Land LANDS[STAGE_COUNT] = {
     {{{PROP_OAK, MATERIAL_LEAF}, {PROP_OAK, MATERIAL_BLOSSOM}, {PROP_POPLAR, MATERIAL_NEEDLES}},
-     {PROP_FLOWERS, MATERIAL_BLOSSOM}, PROP_PAGODA, 0.5f,
+     {PROP_STONE_LAMP, MATERIAL_STONE}, PROP_PAGODA, 0.5f,
      {"   T.t.T   ",
       " t.......t ",
       " .T.###.T. ",
@@ -55,14 +56,14 @@ static const Land LANDS[STAGE_COUNT] = {
       "wwwo#L#owww",
       "====#.#===="}},
     {{{PROP_PINE, MATERIAL_NEEDLES}, {PROP_OAK, MATERIAL_LEAF}, {PROP_OAK, MATERIAL_BLOSSOM}},
-     {PROP_TOADSTOOLS, MATERIAL_ROOF}, PROP_MUSHROOM_HOUSE, 0.62f,
+     {PROP_TOADSTOOLS, MATERIAL_WOOD}, PROP_MUSHROOM_HOUSE, 0.62f,
      {"  T.T.T.T  ",
       " T.......T ",
       " .o.###.o. ",
       " *o.#L#.** ",
       " .**#l#o.b "}},
     {{{PROP_PALM, MATERIAL_LEAF}, {PROP_PALM, MATERIAL_NEEDLES}, {PROP_POPLAR, MATERIAL_BLOSSOM}},
-     {PROP_BOULDERS, MATERIAL_STONE}, PROP_LIGHTHOUSE, 0.48f,
+     {PROP_PARASOL, MATERIAL_STRAW}, PROP_LIGHTHOUSE, 0.48f,
      {"           ",
       "  T.....T  ",
       " ..o###o.. ",
@@ -115,9 +116,15 @@ static Growth tuft(Cell cell, Material material, uint32_t look) {
     return (Growth){STANDING_SWAYS, .pose = map_tuft(material, cell.stage, look)};
 }
 
+static Growth tree(Cell cell, int kind, bool young) {
+    Growth found = growth(cell, STANDING_TALL, LANDS[cell.stage].trees[kind], young ? 76 : 100);
+    found.pose.rotation[2] = young ? -70 : 0;
+    return found;
+}
+
 static Growth flowers(Cell cell, uint64_t bits) {
     Kind kind = {bits & 1 ? PROP_FLOWER : PROP_FLOWERS,
-                 bits & 6 ? MATERIAL_FLOWER : MATERIAL_WHITE};
+                 bits & 6 ? MATERIAL_FLOWER : MATERIAL_PETAL};
     return growth(cell, STANDING_LOW, kind, 100);
 }
 
@@ -132,16 +139,16 @@ static char designed_tile(Cell cell) {
 
 static Growth designed_growth(Cell cell, char tile, uint64_t bits) {
     const Land *land = &LANDS[cell.stage];
-    if (tile == 'w') return tuft(cell, MATERIAL_STRAW, 2);
+    if (tile == 'w') return tuft(cell, MATERIAL_WHEAT, 2);
     if (tile == '*') return bits >> 8 & 3 ? flowers(cell, bits) : (Growth){0};
-    if (tile == '.') return bits >> 8 & 3 ? (Growth){0} : tuft(cell, MATERIAL_GRASS, bits & 1);
+    if (tile == '.') return bits >> 8 & 3 ? (Growth){0} : tuft(cell, MATERIAL_GRASS, 0);
     if (wrapped(cell.across, CELLS) != 0 || cell.along % CELLS != CELLS / 2) return (Growth){0};
     Growth fence = {STANDING_LOW, .pose = prop(MESH_FENCE, MATERIAL_WHITE, cell.stage, 100, 90)};
     switch (tile) {
     case 'L': return growth(cell, STANDING_TALL, (Kind){land->landmark, MATERIAL_WALL}, 100);
     case 'H': return growth(cell, STANDING_TALL, (Kind){PROP_HOME, MATERIAL_WALL}, 100);
-    case 'T': return growth(cell, STANDING_TALL, land->trees[0], 100);
-    case 't': return growth(cell, STANDING_TALL, land->trees[1], 80);
+    case 'T': return tree(cell, 0, false);
+    case 't': return tree(cell, 1, true);
     case 'b': return growth(cell, STANDING_TALL, (Kind){PROP_SHRUB, MATERIAL_NEEDLES}, 100);
     case 'o': return growth(cell, STANDING_TALL, land->curiosity, 100);
     case 'l': return growth(cell, STANDING_TALL, (Kind){PROP_LANTERN, MATERIAL_WOOD}, 100);
@@ -157,14 +164,13 @@ static Growth plot_growth(Cell cell, uint64_t bits) {
     bool clear_of_lane = cell.across <= FAR_WOODS || cell.across >= NEAR_WOODS;
     if (clear_of_lane && woods < land->woods) {
         int kind = bits & 3 ? (int)(noise(cell, SALT_PLOT, 9) * 2.2f) % 3 : 2;
-        return growth(cell, STANDING_TALL, land->trees[kind], bits & 4 ? 100 : 80);
+        return tree(cell, kind, bits & 4);
     }
-    switch ((bits >> 8) % 9) {
+    switch ((bits >> 8) % 10) {
     case 0:
     case 1: return growth(cell, STANDING_TALL, (Kind){PROP_SHRUB, MATERIAL_NEEDLES}, 100);
     case 2: return growth(cell, STANDING_TALL, (Kind){PROP_BOULDERS, MATERIAL_STONE}, 80);
-    case 3:
-    case 4: return growth(cell, STANDING_TALL, land->curiosity, 100);
+    case 3: return growth(cell, STANDING_TALL, land->curiosity, 100);
     default: return (Growth){0};
     }
 }
@@ -176,8 +182,10 @@ static Growth wild_growth(Cell cell, uint64_t bits) {
         cell.along == row * PLOT + (int)(plot / 3 % 3))
         return plot_growth(cell, bits);
     float chance = (float)random_high(bits), lushness = noise(cell, SALT_LUSH, 5);
-    if (chance < 1.7f * lushness - 0.42f)
-        return tuft(cell, MATERIAL_GRASS, (uint32_t)fminf(2, 3.4f * lushness - chance * 1.5f));
+    if (chance < 1.35f * lushness - 0.15f) {
+        uint32_t size = (uint32_t)fminf(2, fmaxf(0, 3.6f * lushness - chance * 1.5f));
+        return tuft(cell, size == 1 ? MATERIAL_STEM : MATERIAL_GRASS, size);
+    }
     if (chance > 0.6f && chance > 1.9f - 1.5f * noise(cell, SALT_BLOOM, 7))
         return flowers(cell, bits);
     return (Growth){0};
@@ -190,6 +198,8 @@ static Growth waterside_growth(Cell cell, uint64_t bits) {
         return growth(cell, STANDING_LOW, (Kind){PROP_REEDS, MATERIAL_STEM}, 100);
     if (across == RIVER_CELLS && chance < 0.16f)
         return growth(cell, STANDING_LOW, (Kind){PROP_BOULDERS, MATERIAL_STONE}, 50);
+    if (cell.across == RIVER_CELLS - 1 && chance > 0.98f)
+        return growth(cell, STANDING_LOW, (Kind){PROP_DUCK, MATERIAL_WHITE}, 100);
     if (cell.across == RIVER_CELLS - 1 && chance < 0.2f && cell.along % 2)
         return growth(cell, STANDING_LOW, (Kind){PROP_LILIES, MATERIAL_FLOWER}, 80);
     return (Growth){0};
@@ -204,6 +214,8 @@ Growth map_growth(Cell cell) {
         bridge.along = -0.5f / CELLS;
         return bridge;
     }
+    if (off_path == -PATH_CELLS && wrapped(cell.along, LANTERN_CELLS) == LANTERN_CELLS / 2)
+        return growth(cell, STANDING_TALL, (Kind){PROP_LANTERN, MATERIAL_WOOD}, 100);
     if (past_stream < 2 * STREAM_CELLS || abs(off_path) <= PATH_CELLS) return (Growth){0};
     char tile = designed_tile(cell);
     Growth found = abs(cell.across) <= RIVER_CELLS ? waterside_growth(cell, bits)

@@ -1,6 +1,7 @@
 #include "scene/meadow.h"
 
 #include "base/random.h"
+#include "scene/breeze.h"
 #include "scene/map.h"
 
 #include <cglm/struct.h>
@@ -73,7 +74,7 @@ static void draw_waters(const Set *set, Spread spread) {
             (double)block + RIVER_PIECE / 2.0);
     for (int64_t block = first; block <= last; block += RIVER_PIECE)
         for (int side = -1; side <= 1 && block % STREAM_PERIOD == 0; side += 2)
-            lay(set, prop(PROP_FORD, MATERIAL_WATER, set_stage(set, block), 100, 0), side * 1.3f,
+            lay(set, prop(PROP_FORD, MATERIAL_WATER, set_stage(set, block), 100, 0), side * 1.42f,
                 (double)block);
 }
 
@@ -102,7 +103,10 @@ static void draw_cell(const Set *set, Cell cell, bool shadows) {
     if (!tall && !set_shows(set, at, LOW_REACH)) return;
     Pose pose = growth.pose;
     if (growth.standing == STANDING_SWAYS) pose = meadow_sway(set, pose, across, along);
-    if (shadows) {
+    if (shadows && pose.geometry == PROP_LANTERN && cell.stage == STAGE_COUNT - 1) {
+        set_draw(set, prop(MESH_DISC, MATERIAL_GLOW, 0, 150, 0), at);
+        pose = prop(MESH_DISC, MATERIAL_GLOW, 0, 90, 0);
+    } else if (shadows) {
         pose.material = MATERIAL_SHADOW;
         pose.palette = 0;
     }
@@ -130,6 +134,8 @@ void meadow_draw(const Set *set) {
     draw_ground(set, spread);
     draw_patches(set, spread);
     draw_waters(set, spread);
+    breeze_draw_ripples(set, spread);
     draw_cells(set, true);
     draw_cells(set, false);
+    breeze_draw_motes(set, spread);
 }

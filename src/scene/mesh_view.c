@@ -36,7 +36,7 @@ static void draw_box_edges(DrawList *list, const Mesh *mesh, mat4s world, Studio
             int to = from | bit;
             if (to == from || (from == furthest || to == furthest) != behind) continue;
             facets_add_line(list, glms_vec2(corners[from]), glms_vec2(corners[to]),
-                            studio.outline * (behind ? 0.5f : 0.7f), MATERIAL_VIOLET);
+                            studio.outline * (behind ? 0.35f : 0.5f), MATERIAL_VIOLET);
         }
 }
 
@@ -67,7 +67,7 @@ void mesh_view_draw(DrawList *list, Sprites *sprites, Turn turn, int width, int 
                        FURTHEST_PIXEL / (glms_vec3_norm(middle) + 1));
     Axon axon = axon_make(tile, glms_mat4_mulv3(world, middle, 1),
                           (vec2s){{list->frame.width / 2, list->frame.height / 2}});
-    Studio studio = {axon, fmaxf(0.75f, side / 600), .atlas_width = 1.2f * side};
+    Studio studio = {axon, fmaxf(1, side / 420), .atlas_width = 1.2f * side};
 
     list->background = color_hex(PAPER);
     draw_box_edges(list, mesh, world, studio, true);
