@@ -120,10 +120,9 @@ static void tick(Play *play) {
 static void pass_time(Play *play, double seconds) {
     Session *session = &play->session;
     Match *match = &session->match;
-    if (pacer_stalled(seconds)) {
-        if (!session->options->ticks) session_interrupt(session); // a script could not resume
-        return;
-    }
+    bool scripted = session->options->ticks; // so nobody is there to resume
+    if (pacer_stalled(seconds) && !scripted) session_interrupt(session);
+    if (!session_is_running(session)) return;
     pacer_advance(&match->pacer, seconds);
     while (session_is_running(session) &&
            pacer_take_tick(&match->pacer, match->run.rules.ticks_per_second))

@@ -75,6 +75,7 @@ static void press(PlayInput *input, Session *session, Window *window, Button but
     Intent intent = session->profile.settings.bindings.intent[button];
     if (!menu_wants(&session->menu, button)) {
         controls_press(&input->controls, button, intent);
+        if (menu_screen(&session->menu) != SCREEN_NONE) controls_drop_taps(&input->controls);
         follow_intent(session, intent);
         if (button == KEY_ENTER && session->match.run.state.over) session_pause(session);
         return;

@@ -51,8 +51,7 @@ static void keep_record(Session *session) {
     if (match_is_watched(match) || match->rewound || match->pilot.recording_cut) return;
     Record record = record_of(&match->run, (int)fresh_seed(MODE_DAILY));
     const Record *best = records_find(&session->profile.records, record.setup);
-    if (record.score == 0 && !(match->run.state.over && record.distance > 0)) return;
-    if (best && !record_beats(&record, best)) return;
+    if (!record_is_worth_keeping(&record) || (best && !record_beats(&record, best))) return;
     // Any first run on a course is its best, so that is news only if it also leads the mode.
     const Record *leader = NULL;
     records_top(&session->profile.records, record.setup.mode, &leader, 1);

@@ -19,6 +19,10 @@ Record record_of(const Run *run, int date) {
                     .date = date};
 }
 
+bool record_is_worth_keeping(const Record *record) {
+    return record->setup.mode == MODE_CLASSIC ? record->score > 0 : record->distance > 0;
+}
+
 bool record_beats(const Record *a, const Record *b) {
     if (a->finished != b->finished) return a->finished;
     if (a->score != b->score) return a->score > b->score;

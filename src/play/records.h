@@ -26,6 +26,9 @@ typedef struct {
 // What a run has achieved so far. In Classic that is its best life's score.
 Record record_of(const Run *run, int date);
 
+// False for a run that got nowhere. A course may start the eye on a coin, so a score is not enough.
+bool record_is_worth_keeping(const Record *record);
+
 // By reaching the end, then score, then distance, then fewer ticks.
 bool record_beats(const Record *a, const Record *b);
 

@@ -75,6 +75,12 @@ def test_a_watched_run_sets_no_record(desktop: Desktop, tmp_path: Path, doomed: 
     assert not game.data.exists()
 
 
+def test_a_run_that_got_nowhere_leaves_no_file(desktop: Desktop, tmp_path: Path) -> None:
+    with desktop.launch(tmp_path, "--mode", "endless", "--ticks", "90") as game:
+        assert game.wait() == 0
+    assert not game.data.exists()
+
+
 def test_play_goes_on_when_nothing_can_be_saved(desktop: Desktop, tmp_path: Path,
                                                 doomed: Path) -> None:
     with desktop.launch(tmp_path, *course_of(doomed), "--mute",

@@ -2,7 +2,7 @@
 #include "base/random.h"
 #include "platform/clock.h"
 #include "platform/folders.h"
-#include "platform/signals.h"
+#include "platform/os.h"
 
 #include "unit.h"
 
@@ -174,7 +174,7 @@ TEST(a_full_disk_keeps_the_old_file_and_the_record_is_saved_later) {
     assert_true(add(&profile, 1, 10, &problem));
     struct rlimit roomy;
     getrlimit(RLIMIT_FSIZE, &roomy);
-    signals_catch();
+    os_prepare();
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){40, roomy.rlim_max});
     bool saved = add(&profile, 1, 20, &problem);
     setrlimit(RLIMIT_FSIZE, &roomy);
