@@ -6,6 +6,7 @@
 #include <io.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <unistd.h>
 #include <windows.h>
 
 const char OS_SEPARATORS[] = "/\\";
@@ -28,8 +29,8 @@ static bool set_errno(void) {
 // double click, it is alone on a console that nobody asked for.
 void os_prepare(void) {
     DWORD process;
-    if (GetConsoleProcessList(&process, 1) == 1 && _isatty(_fileno(stdout))) FreeConsole();
-    _setmode(_fileno(stdout), _O_BINARY);
+    if (GetConsoleProcessList(&process, 1) == 1 && _isatty(STDOUT_FILENO)) FreeConsole();
+    _setmode(STDOUT_FILENO, _O_BINARY);
     timeBeginPeriod(1); // or else the shortest sleep is 16 ms
 }
 
