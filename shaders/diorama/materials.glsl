@@ -83,7 +83,8 @@ vec4 paint(int material, int stage, float light, bool outline) {
     int sky = material < GOLD ? stage : NOON;
     vec3 sun = material < WOOD ? vec3(1.0) : RGB(SUN[sky]);
     vec3 shade = mix(RGB(SHADE[sky]), sun, material >= GOLD || material <= LAWN ? 0.4 : 0.0);
-    vec3 lit = base * mix(shade, sun, is_shaded(material) ? smoothstep(0.1, 0.9, light) : 1.0);
+    float sunny = is_shaded(material) ? (light - 0.1) / 0.84 : 1.0;
+    vec3 lit = min(base * mix(shade, sun, sunny), 1.0);
     vec3 deep = base * mix(base, vec3(1.0), 0.5) * shade;
     return vec4(contrasted(outline ? outline_color(material, lit, deep) : lit, material), 1.0);
 }

@@ -11,9 +11,9 @@ typedef struct {
     int count;
 } Polygon;
 
-// One side of a triangle, by its vertices in rising order.
+// One side of a triangle. Its ends are places rather than indices, as files may repeat a vertex.
 typedef struct {
-    int low, high;
+    vec3s low, high;
     int triangle, corner;
 } Edge;
 
@@ -82,10 +82,21 @@ void mesh_add_face(Mesh *mesh, const int *corners, int count) {
     mesh->face_count++;
 }
 
+static int compare_places(vec3s a, vec3s b) {
+    for (int axis = 0; axis < 3; axis++)
+        if (a.raw[axis] != b.raw[axis]) return a.raw[axis] < b.raw[axis] ? -1 : 1;
+    return 0;
+}
+
+static int compare_ends(const Edge *a, const Edge *b) {
+    int order = compare_places(a->low, b->low);
+    return order ? order : compare_places(a->high, b->high);
+}
+
 static int compare_edges(const void *left, const void *right) {
     const Edge *a = left, *b = right;
-    if (a->low != b->low) return a->low - b->low;
-    return a->high != b->high ? a->high - b->high : a->triangle - b->triangle;
+    int order = compare_ends(a, b);
+    return order ? order : a->triangle - b->triangle;
 }
 
 // Sorting brings the two sides of each edge together.
@@ -93,13 +104,14 @@ static void link_neighbours(Mesh *mesh, Edge *edges) {
     int count = 3 * mesh->triangle_count;
     for (int i = 0; i < count; i++) {
         const int *corners = mesh->triangles[i / 3].corners;
-        int from = corners[i % 3], to = corners[(i + 1) % 3];
-        edges[i] = (Edge){from < to ? from : to, from < to ? to : from, i / 3, i % 3};
+        vec3s from = mesh->vertices[corners[i % 3]], to = mesh->vertices[corners[(i + 1) % 3]];
+        bool rising = compare_places(from, to) < 0;
+        edges[i] = (Edge){rising ? from : to, rising ? to : from, i / 3, i % 3};
     }
     qsort(edges, (size_t)count, sizeof *edges, compare_edges);
     for (int i = 0; i + 1 < count; i++) {
         Edge a = edges[i], b = edges[i + 1];
-        if (a.low != b.low || a.high != b.high) continue;
+        if (compare_ends(&a, &b) != 0) continue;
         mesh->triangles[a.triangle].neighbours[a.corner] = b.triangle;
         mesh->triangles[b.triangle].neighbours[b.corner] = a.triangle;
         i++;

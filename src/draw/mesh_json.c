@@ -49,10 +49,13 @@ static bool check_outline(const char *text, Source source) {
 static bool refuse_syntax(const char *text, const char *place, Source source) {
     const char *word = place + (*place == '-');
     bool infinite = !strncmp(word, "NaN", 3) || !strncmp(word, "Infinity", 8); // as Python writes
-    int shown = (int)strcspn(place, "\r\n");
-    return problem_at(source.problem, source.name, line_at(text, place), "%s at '%.*s'",
+    const char *from = place;
+    while (from > text && place - from < 8 && from[-1] != '\n')
+        from--;
+    int shown = (int)strcspn(from, "\r\n");
+    return problem_at(source.problem, source.name, line_at(text, place), "%s near '%.*s'",
                       infinite ? "a number that is not finite" : "not valid JSON",
-                      shown < 16 ? shown : 16, place);
+                      shown < 24 ? shown : 24, from);
 }
 
 // An absent or null key leaves `*list` NULL.

@@ -44,7 +44,7 @@ static void draw_figures(DrawList *list, const Mesh *mesh) {
     float size = fminf(list->frame.height / 40, list->frame.width / 42);
     TextStyle style = {size, color_hex(INK), .align = ALIGN_CENTER};
     char line[200];
-    snprintf(line, sizeof line, "%d vertices · %d faces · %d triangles", mesh->vertex_count,
+    snprintf(line, sizeof line, "vertices %d · faces %d · triangles %d", mesh->vertex_count,
              mesh->face_count, mesh->triangle_count);
     draw_text(list, line, list->frame.width / 2, 1.6f * size, style);
     snprintf(line, sizeof line, "x %g to %g · y %g to %g · z %g to %g", mesh->least.x, mesh->most.x,

@@ -189,9 +189,9 @@ TEST(faces_without_area_load_with_finite_normals) {
     mesh_free(&mesh);
 }
 
-TEST(neighbours_are_mutual_and_rims_have_none) {
-    Mesh mesh = parsed("{\"vertices\": [[0,0,0],[1,0,0],[1,1,0],[0,1,0],[0.5,0.5,1]],"
-                       "\"faces\": [[0,1,4],[1,2,4],[2,3,4],[3,0,4]]}");
+TEST(neighbours_are_found_across_repeated_vertices) {
+    Mesh mesh = parsed("{\"vertices\": [[0,0,0],[1,0,0],[1,1,0],[0,1,0],[0.5,0.5,1],[-0.0,0,0]],"
+                       "\"faces\": [[0,1,4],[1,2,4],[2,3,4],[3,5,4]]}");
     for (int i = 0; i < 4; i++) {
         assert_int_equal(mesh.triangles[i].neighbours[0], NO_NEIGHBOUR);
         assert_int_equal(mesh.triangles[i].neighbours[1], (i + 1) % 4);
@@ -210,7 +210,7 @@ int main(void) {
         cmocka_unit_test(warped_stars_are_tiled_exactly),
         cmocka_unit_test(straight_corners_and_keyholes_are_tiled_exactly),
         cmocka_unit_test(faces_without_area_load_with_finite_normals),
-        cmocka_unit_test(neighbours_are_mutual_and_rims_have_none),
+        cmocka_unit_test(neighbours_are_found_across_repeated_vertices),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
