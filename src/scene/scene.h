@@ -4,10 +4,16 @@
 
 #include "draw/list.h"
 #include "scene/diorama.h"
+#include "scene/effects.h"
+#include "scene/hud.h"
 #include "scene/shot.h"
 
 typedef struct {
+    bool started;
+    Setup setup;  // of the run that it follows
     int64_t tick; // the last that it saw
+    Effects effects;
+    Hud hud;
     Diorama diorama;
 } Scene;
 

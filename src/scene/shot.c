@@ -1,15 +1,9 @@
 #include "scene/shot.h"
 
+#include "scene/easing.h"
+
 static float progress(const Shot *shot, const Run *run) {
     return run->events.happened & EVENT_SPAWN ? 1 : shot->alpha;
-}
-
-static double between(double from, double to, float share) {
-    return to + (from - to) * (1 - share);
-}
-
-static Point point_between(Point from, Point to, float share) {
-    return (Point){between(from.x, to.x, share), between(from.y, to.y, share)};
 }
 
 Point shot_eye(const Shot *shot, const Run *run) {

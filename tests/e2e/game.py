@@ -26,7 +26,7 @@ def run(*arguments: object, status: int = 0, **changes: str) -> subprocess.Compl
 
 
 def run_json(*arguments: object, **changes: str) -> Any:
-    return json.loads(run(*arguments, **changes).stdout)
+    return json.loads(run(*arguments, status=0, **changes).stdout)
 
 
 def screenshot(folder: Path, *arguments: object, **changes: str) -> Image.Image:

@@ -1,0 +1,30 @@
+#include "sdf.glsl"
+#include "side/palette.glsl"
+#include "side/rainbow.glsl"
+#include "side/skyline.glsl"
+
+in vec4 v_arc;
+in vec4 v_mountain;
+in float v_scale;
+out vec4 pixel;
+
+const float SOFTNESS = 0.3; // of the line between two bands
+
+float past(float band, float line) {
+    return clamp((band - line) / SOFTNESS + 0.5, 0.0, 1.0);
+}
+
+void main() {
+    float band = -sd_circle(v_arc.xy, RAINBOW_RADIUS / BAND_WIDTH); // 0 to 5, inwards
+    vec3 paint = RED + (YELLOW - RED) * past(band, 1.0) + (GREEN - YELLOW) * past(band, 2.0) +
+                 (CYAN - GREEN) * past(band, 3.0) + (VIOLET - CYAN) * past(band, 4.0);
+
+    // Bands of stages not yet reached are fainter. The glow adds light, and hides nothing.
+    float outside = abs(band - 2.5) - 2.5;
+    float solid = (1.0 - past(outside, 0.0)) * (1.0 - 0.3 * past(band, v_arc.z));
+    float glow = clamp(1.0 - outside / GLOW_WIDTH, 0.0, 1.0);
+    vec4 light = vec4(paint, 1.0) * solid + vec4(paint * 0.2 + 0.14, 0.22) * glow * glow * (1.0 - solid);
+
+    float behind = v_mountain.w + skyline_rise(v_mountain.xyz, skyline(FAR).heights, 0.0);
+    pixel = light * v_arc.w * coverage(behind * v_scale);
+}

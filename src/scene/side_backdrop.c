@@ -1,0 +1,116 @@
+#include "scene/side_backdrop.h"
+
+#include "base/random.h"
+#include "scene/easing.h"
+
+enum {
+    SKYLINE_PERIOD = 48000, // world units: 2400 at the least parallax
+    FILL_QUADS = 6,
+    EDGE_QUADS = 4,
+    STAGES = 5,
+    DUSK = 4,
+    STAR_COUNT = 36,
+};
+
+typedef struct {
+    double parallax, drift; // drift in world units a second
+    double spacing;
+    float half_width, opacity;
+    float low; // the y of the lowest; they go up from there to the top of the frame
+} CloudLayer;
+
+static const CloudLayer CLOUD_LAYERS[] = {
+    {0.06, 2, 150, 24, 0.6f, -22},
+    {0.16, 5, 270, 46, 0.92f, -48},
+};
+
+float side_scroll(Lens lens) {
+    return (float)(lens.origin.x - SKYLINE_PERIOD * floor(lens.origin.x / SKYLINE_PERIOD));
+}
+
+// Columns as wide as a rasteriser's tile fill fastest. Narrower ones hug a small picture's hills.
+static void draw_columns(DrawList *list, Lens lens, float bands_lit) {
+    int width = lens.scale > 2 ? 64 : 32;
+    for (int x = 0; x < list->frame.width; x += width)
+        draw_instance(
+            list, SHAPE_SIDE_BACKDROP_FILL, FILL_QUADS,
+            (Instance){.place = {x, 0, x + width}, .form = {side_scroll(lens), bands_lit}});
+    draw_again(list, SHAPE_SIDE_BACKDROP_FILL, SHAPE_SIDE_BACKDROP_EDGE, EDGE_QUADS);
+    draw_again(list, SHAPE_SIDE_BACKDROP_EDGE, SHAPE_SIDE_RAINBOW, 1);
+}
+
+// It crosses the sky as the stages go by, and is the moon by the last.
+static void draw_sun(DrawList *list, Lens lens) {
+    static const float PLACES[STAGES + 1][2] = {{0.13f, -42}, {0.2f, -66}, {0.3f, -84},
+                                                {0.86f, -76}, {0.9f, -62}, {0.13f, -42}};
+    int stage = (int)list->frame.stage;
+    float share = (float)ease(list->frame.stage - stage);
+    draw_instance(
+        list, SHAPE_SIDE_CLOUD, 1,
+        (Instance){
+            .place = {between(PLACES[stage][0], PLACES[stage + 1][0], share) * list->frame.width,
+                      lens_y(lens, between(PLACES[stage][1], PLACES[stage + 1][1], share)),
+                      38 * lens.scale},
+            .color.a = 255,
+            .style = {1}});
+}
+
+static void draw_clouds(DrawList *list, Lens lens, const CloudLayer *layer, double seconds) {
+    double left = lens.origin.x * layer->parallax + layer->drift * seconds * list->frame.motion;
+    double width = list->frame.width / lens.scale, headroom = layer->low - lens.origin.y - 30;
+    double spacing = layer->spacing * fmin(1, 150 / fmax(headroom, 1)); // a tall sky holds more
+    double reach = 1.5 * layer->half_width;
+    for (int64_t i = (int64_t)floor((left - reach) / spacing) - 1;
+         i * spacing < left + width + reach; i++) {
+        uint64_t own = random_bits((uint64_t)layer->spacing, (uint64_t)i);
+        double x = (i + random_between(own, 0, 0, 0.6f)) * spacing - left;
+        double height = fmod(fabs(i * 0.618), 1); // evenly spread, and never two alike in a row
+        draw_instance(
+            list, SHAPE_SIDE_CLOUD, 1,
+            (Instance){
+                .place = {x * lens.scale, lens_y(lens, layer->low - height * headroom),
+                          layer->half_width * random_between(own, 1, 0.75f, 1.25f) * lens.scale},
+                .form = {random_between(own, 2, 0, 1), random_between(own, 3, 0, 1),
+                         random_between(own, 4, 0, 1)},
+                .color.a = unit_byte(layer->opacity)});
+    }
+}
+
+void side_draw_backdrop(DrawList *list, Lens lens, float bands_lit, double seconds) {
+    draw_columns(list, lens, bands_lit);
+    draw_sun(list, lens);
+    for (size_t i = 0; i < sizeof CLOUD_LAYERS / sizeof *CLOUD_LAYERS; i++)
+        draw_clouds(list, lens, &CLOUD_LAYERS[i], seconds);
+}
+
+void side_draw_stars(const Brush *brush) {
+    enum { LOWEST = -35 };
+    const Frame *frame = &brush->list->frame;
+    float dusk = saturate(1 - fabsf(frame->stage - DUSK)) * (1 - frame->contrast);
+    Brush sky = brush_at(brush, brush->lens.origin.x, LOWEST);
+    for (uint64_t i = 0; dusk > 0 && i < STAR_COUNT; i++) {
+        uint64_t own = random_bits(DUSK, i);
+        float height = sqrtf(random_between(own, 0, 0, 1));
+        float twinkle = 0.7f + 0.3f * sinf(2 * frame->time * frame->motion + i);
+        blob_draw(&sky, (Blob){(i + 0.5f) / STAR_COUNT * frame->width / frame->scale,
+                               height * (float)(brush->lens.origin.y - LOWEST),
+                               random_between(own, 1, 0.5f, 1.2f), 0, PAINT_CREAM, .corner = 0.3f,
+                               .angle = 0.785f, .transparency = 1 - dusk * twinkle * height});
+    }
+}
+
+// Glints that come and go, so that the water is seen to pass.
+void side_draw_ripples(const Brush *brush) {
+    enum { SPACING = 26, SHALLOWEST = 155 };
+    const Frame *frame = &brush->list->frame;
+    double bottom = brush->lens.origin.y + frame->height / frame->scale;
+    int64_t first = (int64_t)floor(brush->lens.origin.x / SPACING) - 1;
+    for (int64_t i = first; i < first + frame->width / frame->scale / SPACING + 3; i++) {
+        uint64_t own = random_bits(SPACING, (uint64_t)i);
+        Brush at =
+            brush_at(brush, (double)i * SPACING, between(SHALLOWEST, bottom, random_high(own)));
+        float swell = 0.5f + 0.5f * sinf(1.5f * frame->time * frame->motion + (float)(own % 7));
+        blob_draw(&at, (Blob){0, 0, 3 + 6 * swell, 0.7f, PAINT_FOAM,
+                              .transparency = 0.9f - 0.45f * swell});
+    }
+}
