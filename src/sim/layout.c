@@ -45,7 +45,7 @@ static int at_most(int64_t value, int most) {
 // A stage goes: lesson, bars, set piece, bars, another set piece, bars.
 static Section journey_section(uint64_t world, int64_t index) {
     static const int GRADES[STAGE_COUNT][JOURNEY_STAGE_SECTIONS / 2] = {
-        {1, 2, 3}, {4, 5, 6}, {5, 6, 7}, {5, 7, 8}, {7, 8, 9}};
+        {3, 3, 3}, {4, 5, 5}, {4, 5, 6}, {5, 6, 7}, {6, 7, 8}};
     if (index >= JOURNEY_SECTIONS) return (Section){.piece = &PIECE_ENDING};
     if (index == 1) return (Section){.piece = &PIECE_BOUNCE_LESSON};
     int stage = (int)index / JOURNEY_STAGE_SECTIONS, part = (int)index % JOURNEY_STAGE_SECTIONS;

@@ -18,7 +18,7 @@ static const Rules CLASSIC = {
     .jump_repeats = true,
 };
 
-// A full jump is 67 high and lasts 0.73 s: 2.6 blocks from a standstill, 3.5 with a full chain.
+// A full jump is 67 high and lasts 0.75 s: 2.7 blocks with no chain, 3.6 with a full one.
 static const Rules JOURNEY = {
     .revision = 1,
     .ticks_per_second = 60,

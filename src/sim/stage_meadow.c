@@ -78,8 +78,8 @@ const Stage STAGE_MEADOW = {
 // Level ground, with arcs spaced as a growing chain would fly them.
 const Piece PIECE_BOUNCE_LESSON = {
     PIECE_ROWS(
-        "         oo   oo    oo    oo    oo    oo     oo     oo      ",
-        "        o  o o  o  o  o  o  o  o  o  o  o   o  o   o  o     ",
+        "        oo   oo    oo    oo     oo    oo     oo     oo      ",
+        "       o  o o  o  o  o  o  o   o  o  o  o   o  o   o  o     ",
         "                                                            ",
         "    1                         2                             ",
         "############################################################",

@@ -156,6 +156,24 @@ TEST(a_chain_multiplies_coins_taken_in_the_air) {
     }
 }
 
+// With right held and each bounce on time, only the first jump's moment is left to choose.
+TEST(the_bounce_lessons_coins_lie_on_the_flight_of_a_chain) {
+    int clean_sweeps = 0;
+    for (int run_up = 0; run_up < 60; run_up++) {
+        Bench bench = journey_at(LEVEL_GROUND);
+        hold(&bench, RIGHT, run_up);
+        for (int bounce = 0; bounce < CHAIN_MOST; bounce++) {
+            hold(&bench, RIGHT_JUMP, 30);
+            hold_until(&bench, RIGHT, EVENT_LAND);
+        }
+        int left = 0;
+        for (int block = PIECE_BLOCKS; block < 2 * PIECE_BLOCKS; block++)
+            left += block_of(&bench, block).coin_count;
+        clean_sweeps += left == 0;
+    }
+    assert_true(clean_sweeps >= 4);
+}
+
 TEST(bouncing_on_the_spot_keeps_a_chain_without_growing_it) {
     Bench bench = journey_at(LEVEL_GROUND);
     for (int i = 0; i < 5; i++)
@@ -186,6 +204,7 @@ int main(void) {
         cmocka_unit_test(a_step_of_one_row_is_a_wall),
         cmocka_unit_test(a_chain_builds_speed_and_a_miss_only_breaks_it),
         cmocka_unit_test(a_chain_multiplies_coins_taken_in_the_air),
+        cmocka_unit_test(the_bounce_lessons_coins_lie_on_the_flight_of_a_chain),
         cmocka_unit_test(bouncing_on_the_spot_keeps_a_chain_without_growing_it),
         cmocka_unit_test(mashing_jumps_but_does_not_bounce),
     };

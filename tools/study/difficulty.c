@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { TICKS_MOST = 60 * 60 * 10 };
+enum { TICKS_MOST = 60 * 60 * 15 };
 
 static const Skill SKILLS[] = {
     {"novice", .reaction_ticks = 18, .error_ticks = 3.6, .coin_worth = 10, .chain_worth = 0},
