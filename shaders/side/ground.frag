@@ -51,7 +51,8 @@ void main() {
     vec3 body = v_body * (1.0 + pattern) - shade * vec3(0.85, 1.0, 0.6);
     vec3 top = v_turf.rgb * (1.04 - 0.018 * depth + (grassy ? 0.0 : pattern)) + 0.1 * inside(-cap - 2.2);
     vec3 paint = mix(body, top, turf);
-    float covered = max(turf, inside(max(beyond, 4.0 - depth)));
+    float joined = step(bare + TURF_DEPTH, depth) / v_sides.z; // overlaps its neighbour by a pixel
+    float covered = max(turf, inside(max(beyond - joined, 4.0 - depth)));
 
     // It stands in the water, with a line of foam.
     Skyline surface = skyline(WATER);

@@ -13,7 +13,7 @@ typedef struct {
     Pilot pilot;      // the player's; it keeps their last run's recording through a demonstration
     Pilot demo_pilot; // behind the title menu
     bool is_demo;
-    bool rewound; // so it sets no record
+    bool rewound; // or slowed or stepped, so it sets no record
     Ghost own_ghost, friend_ghost;
 } Match;
 

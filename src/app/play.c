@@ -3,6 +3,7 @@
 #include "app/picture.h"
 #include "app/play_input.h"
 #include "app/sharing.h"
+#include "app/workbench.h"
 #include "platform/clock.h"
 #include "platform/signals.h"
 #include "platform/watch.h"
@@ -24,6 +25,7 @@ struct Play {
     Session session;
     PlayInput input;
     MenuView menu_view;
+    Workbench workbench;
     double last_frame, next_frame; // by clock_seconds
     int refresh_rate;
     bool fullscreen;
@@ -67,6 +69,7 @@ bool play_close(Play *play, Problem *problem) {
     bool recorded = session_close(&play->session, problem), failed = play->failed;
     if (failed && !recorded) fprintf(stderr, "%s\n", problem->text);
     if (failed) *problem = play->failure;
+    gpu_timer_free(&play->workbench.timer);
     picture_close(&play->picture);
     window_close(play->window);
     free(play);
@@ -79,7 +82,8 @@ static void take_input(Play *play) {
     window_poll(play->window, 0);
     for (WindowEvent event; window_next_event(play->window, &event);) {
         Menu before = session->menu;
-        play_input_event(&play->input, session, play->window, event);
+        if (!workbench_take_event(&play->workbench, session, event))
+            play_input_event(&play->input, session, play->window, event);
         disturbed |= event.kind == WINDOW_DAMAGE;
         acted |= event.kind != WINDOW_POINT || play->input.dragging ||
                  menu_selected(&before) != menu_selected(&session->menu);
@@ -109,6 +113,7 @@ static void tick(Play *play) {
     Session *session = &play->session;
     const Run *run = &session->match.run;
     match_step(&session->match, &play->input.controls);
+    history_keep(&play->workbench.history, run);
     scene_tick(&play->picture.scene, run);
     sound_follow(session->sound, run);
     bool mows = session->profile.settings.value[SETTING_VIEW] == VIEW_DIORAMA;
@@ -122,7 +127,10 @@ static void pass_time(Play *play, double seconds) {
     Match *match = &session->match;
     bool scripted = session->options->ticks; // so nobody is there to resume
     if (pacer_stalled(seconds) && !scripted) session_interrupt(session);
-    if (!session_is_running(session)) return;
+    seconds = workbench_pass_time(&play->workbench, session, seconds);
+    while (workbench_take_step(&play->workbench))
+        tick(play);
+    if (!session_is_running(session) || seconds == 0) return;
     pacer_advance(&match->pacer, seconds);
     while (session_is_running(session) &&
            pacer_take_tick(&match->pacer, match->run.rules.ticks_per_second))
@@ -163,7 +171,7 @@ static bool draw(Play *play, WindowStatus status, double now, Problem *problem) 
     DrawList *list = picture_compose(&play->picture, &shot);
     play->stale = menu_view_draw(&play->menu_view, list, &page, shot.style, now);
     notice_draw(list, session->notice.text, session->notice.is_trouble);
-    if (!picture_draw(&play->picture, problem)) return false;
+    if (!workbench_draw(&play->workbench, &play->picture, shot.run, now, problem)) return false;
     if (play->input.wants_screenshot) {
         sharing_save_screenshot(session, &play->picture);
         play->input.wants_screenshot = false;
@@ -184,8 +192,10 @@ static bool update(Play *play) {
     apply_settings(play, status.minimised);
 
     double now = clock_seconds();
-    bool running = session_is_running(session) && !status.minimised;
-    if (running && play->was_running) pass_time(play, now - play->last_frame);
+    const Workbench *bench = &play->workbench;
+    bool running =
+        !status.minimised && (bench->rewinding || (session_is_running(session) && !bench->frozen));
+    pass_time(play, running && play->was_running ? now - play->last_frame : 0);
     bool notice_over = session->notice.text[0] && now > session->notice.until;
     if (notice_over) session->notice = (Notice){0};
     play->stale |= picture_poll(&play->picture) || running || notice_over;
