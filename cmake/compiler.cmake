@@ -18,6 +18,8 @@ endif()
 
 if(MINGW)
   add_compile_definitions(__USE_MINGW_ANSI_STDIO) # C99's printf, with the digits that Unix prints
+elseif(EMSCRIPTEN)
+  add_compile_options(-msimd128) # twice the speed for the synthesiser
 endif()
 
 # What the game never calls is left out of it.
@@ -32,4 +34,5 @@ endif()
 add_library(strict INTERFACE)
 target_compile_options(strict INTERFACE -Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes
                        -Wmissing-prototypes -Wvla -Wno-missing-field-initializers
+                       $<$<BOOL:${MINGW}>:-Wno-format> # it would check against the older printf
                        $<$<BOOL:${BEHOLDER_WERROR}>:-Werror>)

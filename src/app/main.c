@@ -23,11 +23,21 @@ static bool act(const Options *options, Problem *problem) {
         return benchmark_run(options, problem);
     case ACTION_PLAY: break;
     }
-    if (options->mesh) return mesh_viewer_run(options, problem);
-    Play *play = play_open(options, problem);
-    while (play && play_frame(play))
-        continue;
-    return play && play_close(play, problem);
+    return mesh_viewer_run(options, problem);
+}
+
+static int exit_status(bool done, Problem *problem) {
+    if (done && (fflush(stdout) != 0 || ferror(stdout)))
+        done = problem_set(problem, "cannot write to standard output: %s", strerror(errno));
+    if (done) return EXIT_DONE;
+    fprintf(stderr, "%s\n", problem->text);
+    os_show_failure(problem->text);
+    return EXIT_FAILED;
+}
+
+static int next_frame(void *play) {
+    Problem problem;
+    return play_frame(play) ? OS_GO_ON : exit_status(play_close(play, &problem), &problem);
 }
 
 int main(int argc, char **argv) {
@@ -39,11 +49,8 @@ int main(int argc, char **argv) {
         return EXIT_BAD_USAGE;
     }
     signals_catch();
-    bool done = act(&options, &problem);
-    if (done && (fflush(stdout) != 0 || ferror(stdout)))
-        done = problem_set(&problem, "cannot write to standard output: %s", strerror(errno));
-    if (done) return EXIT_DONE;
-    fprintf(stderr, "%s\n", problem.text);
-    os_show_failure(problem.text);
-    return EXIT_FAILED;
+    if (options.action != ACTION_PLAY || options.mesh)
+        return exit_status(act(&options, &problem), &problem);
+    Play *play = play_open(&options, &problem);
+    return play ? os_repeat(next_frame, play) : exit_status(false, &problem);
 }

@@ -31,6 +31,7 @@ struct Play {
     bool fullscreen;
     bool was_running; // in the last frame
     bool stale;       // the window does not show what it should
+    bool renewed;     // the GL context is a new one
     bool failed;
     Problem failure;
 };
@@ -85,6 +86,7 @@ static void take_input(Play *play) {
         if (!workbench_take_event(&play->workbench, session, event))
             play_input_event(&play->input, session, play->window, event);
         disturbed |= event.kind == WINDOW_DAMAGE;
+        play->renewed |= event.kind == WINDOW_RENEW;
         acted |= event.kind != WINDOW_POINT || play->input.dragging ||
                  menu_selected(&before) != menu_selected(&session->menu);
     }
@@ -182,6 +184,19 @@ static bool draw(Play *play, WindowStatus status, double now, Problem *problem) 
     return true;
 }
 
+static bool renew_picture(Play *play, Problem *problem) {
+    play->renewed = false;
+    picture_close(&play->picture);
+    return picture_open(&play->picture, window_gl_function, &play->options, problem);
+}
+
+// A context that is lost in the middle of a frame fails it, and that is no fault.
+static void refresh(Play *play, WindowStatus status, double now) {
+    bool drawn = (!play->renewed || renew_picture(play, &play->failure)) &&
+                 draw(play, status, now, &play->failure);
+    play->failed = !drawn && !window_status(play->window).minimised;
+}
+
 // False if nothing is moving, so that the next frame can wait for an event.
 static bool update(Play *play) {
     Session *session = &play->session;
@@ -202,7 +217,7 @@ static bool update(Play *play) {
     if (status.minimised)
         play->stale = true;
     else if (play->stale && !session->quit)
-        play->failed = !draw(play, status, now, &play->failure);
+        refresh(play, status, now);
 
     // The first frame compiles shaders, and the player has seen nothing until it is done.
     play->last_frame = play->was_running ? now : clock_seconds();

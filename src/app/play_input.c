@@ -147,6 +147,7 @@ void play_input_event(PlayInput *input, Session *session, Window *window, Window
         *input = (PlayInput){.pads = input->pads, .unfocused = true};
         session_interrupt(session);
         break;
+    case WINDOW_RENEW:
     case WINDOW_DAMAGE: break;
     }
 }

@@ -8,8 +8,12 @@
 void sharing_copy_seed(Session *session, Window *window) {
     if (session->match.is_demo) return;
     Setup course = session->match.run.setup;
-    char command[80];
-    PRINT_TO(command, "beholder --mode %s --seed %" PRIu64, mode_name(course.mode), course.seed);
+    const char *address = window_address(window), *mode = mode_name(course.mode);
+    char command[PATH_SIZE];
+    if (address)
+        PRINT_TO(command, "%s?mode=%s&seed=%" PRIu64, address, mode, course.seed);
+    else
+        PRINT_TO(command, "beholder --mode %s --seed %" PRIu64, mode, course.seed);
     window_copy(window, command);
     session_notify(session, "Copied: %s", command);
 }

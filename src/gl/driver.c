@@ -7,6 +7,8 @@
 bool driver_load(GlLoader loader, Problem *problem) {
     if (!gladLoadGLES2(loader) || !GLAD_GL_ES_VERSION_3_0)
         return problem_set(problem, "cannot load the functions of OpenGL ES 3.0");
+    while (glGetError() != GL_NO_ERROR)
+        continue; // left by the loss of an earlier context
     return true;
 }
 

@@ -11,12 +11,6 @@ double clock_seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-void clock_sleep(double seconds) {
-    if (seconds <= 0) return;
-    time_t whole = (time_t)seconds;
-    nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
-}
-
 uint64_t clock_random_seed(void) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);

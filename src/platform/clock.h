@@ -6,7 +6,7 @@
 // Monotonic, from an arbitrary start.
 double clock_seconds(void);
 
-// A signal may end it early.
+// A signal may end it early. In a browser it returns at once.
 void clock_sleep(double seconds);
 
 // Different on every call and in every process. Not for secrets.

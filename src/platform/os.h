@@ -1,5 +1,5 @@
-// What differs between Unix, Windows and the browser, beneath files.h, folders.h and signals.h.
-// Each has a folder here with an os.c. Calls that can fail leave the cause in errno.
+// What differs between Unix, Windows and the browser, each of which has a folder here with an os.c.
+// Calls that can fail leave the cause in errno.
 #pragma once
 
 #include "platform/folders.h"
@@ -14,6 +14,15 @@ void os_show_failure(const char *message);
 
 // `handler` runs on each request to end the process, perhaps on another thread.
 void os_catch_quit(void (*handler)(int));
+
+// Calls `frame` until it returns an exit status, and returns that. A browser makes the calls
+// itself, once for each refresh of the display, so there this never returns.
+enum { OS_GO_ON = -1 };
+typedef int OsFrame(void *context);
+int os_repeat(OsFrame *frame, void *context);
+
+// False in a browser until the player's first key, click or tap.
+bool os_allows_sound(void);
 
 // The characters that end a folder's name in a path.
 extern const char OS_SEPARATORS[];

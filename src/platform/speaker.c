@@ -1,6 +1,7 @@
 #include "platform/speaker.h"
 
 #include "platform/clock.h"
+#include "platform/os.h"
 
 #include <AL/al.h>
 #include <AL/alc.h>
@@ -111,6 +112,7 @@ Speaker *speaker_create(int rate, SoundFill *fill, void *context) {
 }
 
 bool speaker_check(Speaker *speaker, Problem *problem) {
+    if (!os_allows_sound()) return true;
     if (!speaker->started) {
         quieten_libraries();
         speaker->started = true;

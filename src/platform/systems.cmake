@@ -1,17 +1,17 @@
-# Each subfolder implements some of this folder's headers in one way. A system takes one of each.
+# Each subfolder implements some of this folder's headers in one way. A system takes a few.
 if(EMSCRIPTEN)
   set(ways web hidden)
 else()
   find_package(Threads REQUIRED)
   target_link_libraries(platform PUBLIC dep::glfw dep::openal Threads::Threads ${CMAKE_DL_LIBS})
   if(WIN32)
-    set(ways windows glfw hidden)
+    set(ways native windows glfw hidden)
     target_link_libraries(platform PUBLIC winmm)
   elseif(TARGET dep::egl)
-    set(ways unix glfw egl)
+    set(ways native unix glfw egl)
     target_link_libraries(platform PUBLIC dep::egl)
   else()
-    set(ways unix glfw hidden)
+    set(ways native unix glfw hidden)
   endif()
 endif()
 

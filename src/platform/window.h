@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     int width, height; // may be 0 when minimised
-    bool minimised;
+    bool minimised;    // or, in a browser, hidden or without its GL context
     bool fullscreen;
     bool close_requested;
 } WindowStatus;
@@ -45,6 +45,10 @@ void window_show_pointer(Window *window, bool shown);
 
 // What the player's layout prints on a key, as UTF-8, or NULL. Valid until the next call.
 const char *window_key_label(Button key);
+
+// The address of the page that the window is in, or NULL on a desktop. Valid until the next call
+// that takes the window.
+const char *window_address(Window *window);
 
 // Pasted text may be NULL, and is valid until the next call of either.
 void window_copy(Window *window, const char *text);

@@ -17,6 +17,7 @@ typedef enum {
     WINDOW_DROP,     // `path`, valid until the next poll
     WINDOW_FOCUS,
     WINDOW_BLUR,   // the focus has gone, and releases may go with it
+    WINDOW_RENEW,  // a browser has replaced a lost GL context, and everything in it has gone
     WINDOW_DAMAGE, // moved, resized or uncovered, so that even a still picture needs drawing
 } WindowEventKind;
 

@@ -164,6 +164,11 @@ void window_show_pointer(Window *window, bool shown) {
         glfwSetInputMode(window->handle, GLFW_CURSOR, mode);
 }
 
+const char *window_address(Window *window) {
+    (void)window;
+    return NULL;
+}
+
 void window_copy(Window *window, const char *text) {
     glfwSetClipboardString(window->handle, text);
 }

@@ -1,0 +1,13 @@
+# The web build: the game as an ES module, and the page that starts it. All are static files.
+target_link_libraries(beholder PRIVATE openal)
+target_link_options(beholder PRIVATE
+  ${BEHOLDER_SMALL}
+  -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sEXIT_RUNTIME -sWASM_BIGINT
+  -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
+  -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
+  -sINCOMING_MODULE_JS_API=arguments,print,printErr,preRun,onExit
+  -sEXPORTED_RUNTIME_METHODS=FS)
+
+file(GLOB page CONFIGURE_DEPENDS assets/web/* assets/packaging/beholder.svg src/platform/web/*.js)
+install(FILES ${page} $<TARGET_FILE:beholder> $<TARGET_FILE_DIR:beholder>/beholder.wasm
+        DESTINATION . COMPONENT game)

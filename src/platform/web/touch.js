@@ -1,0 +1,46 @@
+// Buttons for a touch screen, which appear at the first touch. Each has the key that it presses in
+// data-key. A finger may slide from one to another without lifting.
+import { KEYS } from "./keys.js";
+
+export function attachTouchButtons(input) {
+  const held = new Map(); // the button under each finger, if any
+  const isHeld = (button) => [...held.values()].includes(button);
+
+  function move(finger, button) {
+    const left = held.get(finger);
+    if (left === button) return;
+    if (button && !isHeld(button)) {
+      input.press(KEYS[button.dataset.key]);
+      button.classList.add("held");
+    }
+    held.set(finger, button);
+    if (left && !isHeld(left)) {
+      input.release(KEYS[left.dataset.key]);
+      left.classList.remove("held");
+    }
+  }
+
+  // A finger that strays off the controls keeps what it held, and cannot slide onto Pause.
+  function slide({ pointerId, clientX, clientY }) {
+    const button = document.elementFromPoint(clientX, clientY)?.closest(".move");
+    if (button && held.get(pointerId)?.matches(".move")) move(pointerId, button);
+  }
+
+  function lift({ pointerId }) {
+    move(pointerId, undefined);
+    held.delete(pointerId);
+  }
+
+  const show = (shown) => document.body.classList.toggle("touch", shown);
+  show(matchMedia("(pointer: coarse)").matches);
+  addEventListener("keydown", () => show(false));
+  addEventListener("pointerdown", ({ pointerId, pointerType, target }) => {
+    show(pointerType !== "mouse");
+    const button = target.closest("[data-key]");
+    if (button) move(pointerId, button);
+  });
+  addEventListener("pointermove", slide);
+  addEventListener("pointerup", lift);
+  addEventListener("pointercancel", lift);
+  addEventListener("contextmenu", (event) => held.size > 0 && event.preventDefault());
+}
