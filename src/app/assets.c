@@ -1,21 +1,10 @@
 #include "app/assets.h"
 
-#include "base/embedded.h"
 #include "base/hash.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-static bool load_embedded(Assets *assets, Problem *problem) {
-    for (int i = 0; i < MESH_COUNT; i++) {
-        char name[32];
-        snprintf(name, sizeof name, "%s.json", MESH_NAMES[i]);
-        if (!mesh_parse(&assets->meshes[i], embedded_text("assets/meshes", name), name, problem))
-            return false;
-    }
-    return true;
-}
 
 static Path path_of(const Assets *assets, int mesh) {
     Path path;
@@ -61,7 +50,7 @@ bool assets_open(Assets *assets, const Options *options, Problem *problem) {
     *assets = (Assets){.folder = options->assets, .file = options->mesh};
     assets->models =
         assets->file ? (Models){assets->meshes, .mesh_count = 1} : props_models(assets->meshes);
-    if (!assets->file && !load_embedded(assets, problem)) return false;
+    if (!assets->file && !props_load(assets->meshes, problem)) return false;
     if (!assets->file && !assets->folder) return true;
     if (load_files(assets, false) == 0)
         return problem_at(problem, assets->folder, 0,

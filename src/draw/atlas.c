@@ -45,14 +45,6 @@ static bool find_room(const uint64_t *taken, Span span, Sprite *sprite) {
     return false;
 }
 
-// Asked before any eviction, so that a sprite that cannot be placed costs the others nothing.
-static bool could_make_room(const Atlas *atlas, Span span) {
-    uint64_t pinned[ATLAS_ROWS] = {0};
-    for (int i = 0; i < ATLAS_SPRITES_MOST; i++)
-        if (atlas->sprites[i].used == atlas->frame) toggle_cells(atlas, &atlas->sprites[i], pinned);
-    return find_room(pinned, span, &(Sprite){0});
-}
-
 // The entry that has gone unused for longest, of those used in frame `since` or later.
 static Sprite *oldest(Atlas *atlas, int64_t since) {
     Sprite *found = NULL;
@@ -69,6 +61,26 @@ static void evict(Atlas *atlas, Sprite *sprite) {
     toggle_cells(atlas, sprite, atlas->taken);
     sprite->used = 0;
     atlas->evictions++;
+}
+
+// Gives up sprites on paper, oldest first, until there is room.
+static bool plan_room(Atlas *atlas, Span span, Sprite *sprite) {
+    uint64_t taken[ATLAS_ROWS];
+    memcpy(taken, atlas->taken, sizeof taken);
+    for (int64_t given_up = 0; !find_room(taken, span, sprite);) {
+        const Sprite *next = oldest(atlas, given_up + 1);
+        if (!next || next->used == atlas->frame) return false;
+        given_up = next->used;
+        for (; next < atlas->sprites + ATLAS_SPRITES_MOST; next++)
+            if (next->used == given_up) toggle_cells(atlas, next, taken);
+    }
+    return true;
+}
+
+static bool overlap(const Atlas *atlas, const Sprite *a, const Sprite *b) {
+    Span a_span = span_of(atlas, a->box), b_span = span_of(atlas, b->box);
+    return a->column < b->column + b_span.columns && b->column < a->column + a_span.columns &&
+           a->row < b->row + b_span.rows && b->row < a->row + a_span.rows;
 }
 
 void atlas_reset(Atlas *atlas, int cell_width, int cell_height) {
@@ -96,15 +108,15 @@ const Sprite *atlas_find(Atlas *atlas, Pose key) {
 
 const Sprite *atlas_add(Atlas *atlas, Pose key, PixelBox box) {
     Span span = span_of(atlas, box);
-    Sprite *sprite = oldest(atlas, 0);
+    Sprite fresh = {key, box, .used = atlas->frame}, *sprite = oldest(atlas, 0);
     if (span.columns < 1 || span.rows < 1 || sprite->used == atlas->frame ||
-        !could_make_room(atlas, span))
+        !plan_room(atlas, span, &fresh))
         return NULL;
-    if (sprite->used) evict(atlas, sprite);
-    while (!find_room(atlas->taken, span, sprite))
-        evict(atlas, oldest(atlas, 1));
+    for (Sprite *each = atlas->sprites; each < atlas->sprites + ATLAS_SPRITES_MOST; each++)
+        if (each->used && (each == sprite || overlap(atlas, each, &fresh))) evict(atlas, each);
     int *bucket = bucket_of(atlas, key);
-    *sprite = (Sprite){key, box, sprite->column, sprite->row, atlas->frame, *bucket};
+    fresh.next = *bucket;
+    *sprite = fresh;
     *bucket = (int)(sprite - atlas->sprites) + 1;
     toggle_cells(atlas, sprite, atlas->taken);
     return sprite;

@@ -41,7 +41,8 @@ void atlas_next_frame(Atlas *atlas);
 // NULL is a miss.
 const Sprite *atlas_find(Atlas *atlas, Pose key);
 
-// Evicts the least recently used sprites until there is room. NULL if this frame's own leave none.
+// Takes the place of the least recently used sprites if need be. NULL if this frame's own leave
+// no room.
 const Sprite *atlas_add(Atlas *atlas, Pose key, PixelBox box);
 
 // Where the sprite is in the texture.

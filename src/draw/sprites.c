@@ -24,6 +24,7 @@ void sprites_begin(Sprites *sprites, DrawList *list, Studio studio) {
     sprites->zoom = zoom;
     sprites->list = list;
     sprites->bake_count = 0;
+    sprites->spilled = false;
     draw_list_begin(&sprites->facets, ATLAS_COLUMNS * 2 * cell_height, ATLAS_ROWS * cell_height);
     sprites->facets.frame.contrast = list->frame.contrast;
 }
@@ -36,10 +37,17 @@ static void add_facets(Sprites *sprites, FacetKinds kinds) {
     }
 }
 
-void sprites_end(Sprites *sprites) {
+bool sprites_end(Sprites *sprites) {
+    bool try_again = sprites->spilled && !sprites->spilled_before;
+    sprites->spilled_before = sprites->spilled;
+    if (try_again) {
+        sprites_forget(sprites);
+        return false;
+    }
     add_facets(sprites, FACETS_FACES);
     sprites->face_count = sprites->facets.count;
     add_facets(sprites, FACETS_EDGES);
+    return true;
 }
 
 static const Sprite *bake(Sprites *sprites, Pose pose) {
@@ -63,6 +71,7 @@ void sprites_draw(Sprites *sprites, Pose pose, vec3s at) {
     const Sprite *sprite = atlas_find(&sprites->atlas, pose);
     if (!sprite) sprite = bake(sprites, pose);
     if (!sprite) {
+        sprites->spilled = true;
         sprites_draw_live(sprites, pose, at);
         return;
     }

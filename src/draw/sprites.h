@@ -26,8 +26,9 @@ typedef struct {
     Atlas atlas;
     Studio studio;
     Axon bake_axon;
-    int zoom;       // the frame's pixels in one of the atlas's
-    DrawList *list; // this frame's
+    int zoom;                     // the frame's pixels in one of the atlas's
+    DrawList *list;               // this frame's
+    bool spilled, spilled_before; // some sprite found no room, in this frame and in the last
     // What the renderer must do to the atlas before it draws the frame. It then zeroes bake_count.
     Bake bakes[ATLAS_SPRITES_MOST];
     int bake_count;
@@ -37,7 +38,10 @@ typedef struct {
 
 // A frame's sprites go between these two calls. A new resolution or contrast empties the cache.
 void sprites_begin(Sprites *sprites, DrawList *list, Studio studio);
-void sprites_end(Sprites *sprites);
+
+// False if the atlas had become too broken up for this frame. It is then empty, and the caller
+// builds the frame again.
+bool sprites_end(Sprites *sprites);
 
 // Stands the model at a point in the world. One that finds no room in the atlas is drawn live.
 void sprites_draw(Sprites *sprites, Pose pose, vec3s at);

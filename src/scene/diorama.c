@@ -53,8 +53,10 @@ void diorama_draw(const Diorama *diorama, const Shot *shot, Sprites *sprites, Dr
         axon_make(tile, set_place(&set, 0, focus.x / BLOCK_WIDTH, set_height(focus.y)), anchor);
     list->frame.scale = tile / BLOCK_WIDTH;
     float outline = fmaxf(0.5f, tile / (shot->style.high_contrast ? 56 : 88));
-    sprites_begin(set.sprites, list, (Studio){set.axon, outline, tile * ATLAS_TILES});
-    meadow_draw(&set);
-    lane_draw(&set, &diorama->lawn);
-    sprites_end(set.sprites);
+    do {
+        list->count = list->batch_count = 0;
+        sprites_begin(sprites, list, (Studio){set.axon, outline, tile * ATLAS_TILES});
+        meadow_draw(&set);
+        lane_draw(&set, &diorama->lawn);
+    } while (!sprites_end(sprites));
 }

@@ -17,4 +17,5 @@ typedef struct {
 // Call after each step, whichever view is showing.
 void diorama_tick(Diorama *diorama, const Run *run);
 
+// The list must be begun and empty.
 void diorama_draw(const Diorama *diorama, const Shot *shot, Sprites *sprites, DrawList *list);

@@ -134,7 +134,11 @@ static char designed_tile(Cell cell) {
     if (row < 0 || row >= SITE_ROWS || block < 0) return ' ';
     if (block >= HOME_BLOCK && block < HOME_BLOCK + columns) return HOME[row][block - HOME_BLOCK];
     int64_t column = block % STREAM_PERIOD - LANDMARK_BLOCK;
-    return column >= 0 && column < columns ? LANDS[cell.stage].site[row][column] : ' ';
+    if (column < 0 || column >= columns) return ' ';
+    // Every other site is left without its landmark, which keeps them clear of a stage's ends.
+    char tile = LANDS[cell.stage].site[row][column];
+    if (block / STREAM_PERIOD % 2 == 0) return tile;
+    return tile == 'L' ? 'T' : tile == '#' ? '*' : tile;
 }
 
 static Growth designed_growth(Cell cell, char tile, uint64_t bits) {

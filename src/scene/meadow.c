@@ -48,7 +48,7 @@ static void draw_patches(const Set *set, Spread spread) {
             double along = (double)(row * PATCH_SPACING) + 2 * random_low(bits);
             lay(set,
                 prop(MESH_PATCH, MATERIAL_PATCH, set_stage(set, row * PATCH_SPACING),
-                     bits & 8 ? 240 : 150, bits & 8 ? 0 : 100),
+                     bits & 8 ? 220 : 140, bits & 8 ? 0 : 100),
                 (float)(column * PATCH_SPACING + 2 * random_high(bits) - 1), along);
         }
 }
@@ -101,6 +101,7 @@ static void draw_cell(const Set *set, Cell cell, bool shadows) {
     double along = ((double)cell.along + 0.5) / CELLS + growth.along;
     vec3s at = set_place(set, across, along, 0);
     if (!tall && !set_shows(set, at, LOW_REACH)) return;
+    if (shadows && !set_shows(set, at, WIDEST)) return;
     Pose pose = growth.pose;
     if (growth.standing == STANDING_SWAYS) pose = meadow_sway(set, pose, across, along);
     if (shadows && pose.geometry == PROP_LANTERN && cell.stage == STAGE_COUNT - 1) {

@@ -73,7 +73,7 @@ void mesh_view_draw(DrawList *list, Sprites *sprites, Turn turn, int width, int 
     draw_box_edges(list, mesh, world, studio, true);
     sprites_begin(sprites, list, studio);
     sprites_draw(sprites, pose, (vec3s){0});
-    sprites_end(sprites);
+    sprites_end(sprites); // the atlas is larger than the one sprite, so this cannot fail
     draw_box_edges(list, mesh, world, studio, false);
     draw_figures(list, mesh);
 }

@@ -1,5 +1,9 @@
 #include "scene/props.h"
 
+#include "base/embedded.h"
+
+#include <stdio.h>
+
 // clang-format off
 const char *const MESH_NAMES[MESH_COUNT] = {
     "arch", "band", "bridge", "bush", "chevron", "coin", "cone", "crown", "crystal", "cube",
@@ -274,6 +278,16 @@ static const Group GROUPS[GEOMETRY_COUNT - MESH_COUNT] = {
         PART(MESH_CROWN, CLOUD, 138, 0, -24, 80, 70, 52, 0)),
 };
 // clang-format on
+
+bool props_load(Mesh *meshes, Problem *problem) {
+    for (int i = 0; i < MESH_COUNT; i++) {
+        char name[32];
+        snprintf(name, sizeof name, "%s.json", MESH_NAMES[i]);
+        if (!mesh_parse(&meshes[i], embedded_text("assets/meshes", name), name, problem))
+            return false;
+    }
+    return true;
+}
 
 Models props_models(const Mesh *meshes) {
     return (Models){meshes, MESH_COUNT, GROUPS};

@@ -47,7 +47,8 @@ typedef enum {
 // Without ".json".
 extern const char *const MESH_NAMES[MESH_COUNT];
 
-// `meshes` holds MESH_COUNT, and must outlive the result.
+// `meshes` holds MESH_COUNT. The first fills it with the embedded ones, for the caller to free.
+bool props_load(Mesh *meshes, Problem *problem);
 Models props_models(const Mesh *meshes);
 
 // Evenly scaled to `size` per cent, and turned about the vertical.

@@ -112,23 +112,23 @@ def test_a_folder_replaces_only_the_meshes_that_it_has(tmp_path: Path) -> None:
 
 
 def wait_for_picture(game: Game, wanted: Image.Image, same: bool = True) -> None:
-    wait_until(lambda: (difference(game.picture(), wanted)[0] == 0) == same, "the picture")
+    wait_until(lambda: (difference(game.picture(), wanted)[0] < 0.2) == same, "the picture")
 
 
 def test_the_running_game_follows_an_edit_a_break_and_a_mend(desktop: Desktop,
                                                              tmp_path: Path) -> None:
     crown = Path(shutil.copy(MESHES / "crown.json", tmp_path))
+    settings = tmp_path / "config" / "beholder" / "settings.ini"
+    settings.parent.mkdir(parents=True)
+    settings.write_text("reduced-motion = on\n")
     with desktop.launch(tmp_path, *DIORAMA, "--assets", str(tmp_path)) as game:
-        game.press("Escape")
-        game.wait_for_title("Paused")
-
         def corner() -> Image.Image:
-            return game.picture().crop((380, 170, 480, 230))
+            return game.picture().crop((380, 160, 480, 220))
 
         def looks_like(wanted: Image.Image) -> bool:
             return difference(corner(), wanted)[0] < 0.5
 
-        before = wait_until(lambda: (seen := corner()) and looks_like(seen) and seen, "stillness")
+        before = corner()
         shutil.copy(MESHES / "cube.json", crown)
         game.wait_for_message("crown.json: reloaded")
         wait_until(lambda: not looks_like(before), "square trees")

@@ -44,11 +44,13 @@ static int tear_down(void **fixture) {
 
 // Draws one pose in a frame of its own, as the renderer would, and returns how many were baked.
 static int frame(Bench *bench, Pose pose, float tile, float atlas_width) {
-    draw_list_begin(&bench->list, 800, 600);
+
     Axon axon = axon_make(tile, ORIGIN, (vec2s){{400.3f, 300.3f}});
-    sprites_begin(&bench->sprites, &bench->list, (Studio){axon, 2, atlas_width});
-    sprites_draw(&bench->sprites, pose, ORIGIN);
-    sprites_end(&bench->sprites);
+    do {
+        draw_list_begin(&bench->list, 800, 600);
+        sprites_begin(&bench->sprites, &bench->list, (Studio){axon, 2, atlas_width});
+        sprites_draw(&bench->sprites, pose, ORIGIN);
+    } while (!sprites_end(&bench->sprites));
     int baked = bench->sprites.bake_count;
     bench->sprites.bake_count = 0;
     return baked;
