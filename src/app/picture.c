@@ -53,7 +53,7 @@ DrawList *picture_compose(Picture *picture, const Shot *shot) {
         mesh_view_draw(&picture->list, &picture->sprites, picture->turn, shot->width, shot->height);
     else
         scene_draw(&picture->scene, shot, &picture->sprites, &picture->list);
-    picture->renderer.debug_batches = picture->list.batch_count;
+    picture->list.scene_batches = picture->list.batch_count;
     return &picture->list;
 }
 

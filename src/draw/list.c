@@ -15,7 +15,7 @@ void draw_list_begin(DrawList *list, int width, int height) {
         .motion = 1,
     };
     list->background = (Color){0};
-    list->batch_count = list->count = 0;
+    list->batch_count = list->scene_batches = list->count = 0;
     list->overflowed = false;
 }
 
@@ -44,8 +44,9 @@ static Batch *add_batch(DrawList *list, Batch batch) {
 }
 
 static Batch *last_batch(DrawList *list, Shape shape) {
-    Batch *batch = list->batch_count ? &list->batches[list->batch_count - 1] : NULL;
-    return batch && batch->shape == shape ? batch : NULL;
+    if (list->batch_count == list->scene_batches) return NULL;
+    Batch *batch = &list->batches[list->batch_count - 1];
+    return batch->shape == shape ? batch : NULL;
 }
 
 void draw_instance(DrawList *list, Shape shape, int quads, Instance instance) {

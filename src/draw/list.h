@@ -45,6 +45,7 @@ typedef struct {
     Color background; // with alpha 0 the frame is not cleared, as the shapes cover all of it
     Batch batches[BATCHES_MOST];
     int batch_count;
+    int scene_batches; // those after them are menus and overlays, which debug views leave alone
     Instance *instances;
     int count, capacity;
     bool overflowed; // out of batches or memory: the renderer refuses such a list

@@ -153,7 +153,7 @@ bool renderer_draw(Renderer *renderer, const DrawList *list, Sprites *sprites, P
     upload(renderer, list);
 
     DebugView view = renderer->debug_view;
-    int split = view ? renderer->debug_batches : 0;
+    int split = view ? list->scene_batches : 0;
     if (view == DEBUG_OVERDRAW)
         clear((Color){0});
     else if (list->background.a)

@@ -17,7 +17,6 @@ typedef struct {
     unsigned font_texture;
     Bakery bakery;
     DebugView debug_view;
-    int debug_batches; // the debug view shows this many batches, and the rest go over it as usual
     DrawCounts counts; // of the last frame
 } Renderer;
 

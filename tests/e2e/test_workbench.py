@@ -1,0 +1,58 @@
+"""The developer's keys, in a real window."""
+from pathlib import Path
+
+from desktop import Desktop, Game, wait_until
+from game import count_color, difference, run_json
+from PIL import Image
+
+GRAPH = (0x7F, 0xE0, 0x8A)
+ONE_LAYER = (51, 23, 77)
+
+
+def settled_picture(game: Game, unlike: Image.Image | None = None) -> Image.Image:
+    def look() -> Image.Image | None:
+        first, second = game.picture(), game.picture()
+        changed = unlike is None or difference(first, unlike)[1] > 0
+        return first if changed and difference(first, second)[1] == 0 else None
+    return wait_until(look, "a still picture")
+
+
+def test_step_and_rewind_are_recorded_as_the_run_that_remains(desktop: Desktop,
+                                                              tmp_path: Path) -> None:
+    with desktop.launch(tmp_path, "--mode", "classic", "--seed", "1", "--record", "run") as game:
+        game.hold("F8")
+        start = settled_picture(game)
+        game.release("F8")
+        game.press(*["F8"] * 200)  # all the way back, however long the start took
+        game.hold("Right")
+        game.press(*["F6"] * 7)
+        settled_picture(game, unlike=start)
+        game.press("Escape")
+        game.wait_for_title("Paused")
+        game.press("F8", "F8", "ctrl+q")
+        assert game.wait() == 0
+    assert (tmp_path / "run").read_text().endswith("\n5 R\n")
+
+
+def test_a_rewound_run_sets_no_record(desktop: Desktop, tmp_path: Path, doomed: Path) -> None:
+    seed = run_json("--replay", doomed, "--summary")["seed"]
+    for keys, is_kept in ((("F6", "F6", "F8", "F5"), False), (("F3",), True)):
+        with desktop.launch(tmp_path, "--mode", "endless", "--seed", seed) as game:
+            game.press(*keys)
+            game.hold("Right")
+            wait_until(lambda: "Playing" not in game.title(), "the results")
+            assert game.quit() == 0
+            assert any(game.data.rglob("*.replay")) == is_kept
+
+
+def test_overlay_and_debug_views(desktop: Desktop, tmp_path: Path) -> None:
+    with desktop.launch(tmp_path, "--mode", "journey", "--seed", "1", size="800x450") as game:
+        game.press("F5")
+        plain = settled_picture(game)
+        game.press("F4")
+        wait_until(lambda: difference(game.picture(), plain)[0] > 3, "the outlines")
+        game.press("F4")
+        wait_until(lambda: count_color(game.picture(), ONE_LAYER) > 100000, "the heat map")
+        game.press("F3", "F5")
+        wait_until(lambda: count_color(game.picture().crop((400, 60, 800, 150)), GRAPH, 40)
+                   + count_color(game.picture(), (0xFF, 0x8A, 0x94), 12) > 200, "the graph")
