@@ -12,23 +12,13 @@ if(BEHOLDER_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
-else()
-  set(BEHOLDER_SMALL $<$<CONFIG:Release>:-Os>) # for code that takes little of a frame's time
 endif()
 
 if(MINGW)
   add_compile_definitions(__USE_MINGW_ANSI_STDIO) # C99's printf, with the digits that Unix prints
-elseif(EMSCRIPTEN)
-  add_compile_options(-msimd128) # twice the speed for the synthesiser
 endif()
 
-# What the game never calls is left out of it.
-add_compile_options(-ffunction-sections -fdata-sections)
-if(APPLE)
-  add_link_options(LINKER:-dead_strip)
-elseif(NOT EMSCRIPTEN)
-  add_link_options(LINKER:--gc-sections)
-endif()
+include(cmake/small.cmake)
 
 # The project's own code links to this; dependencies are built without it.
 add_library(strict INTERFACE)

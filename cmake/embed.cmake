@@ -1,6 +1,7 @@
-# cmake -DROOT=DIR -DFILES=a;b -DOUTPUT=embedded_files.c -P embed.cmake
-set(arrays "")
-set(table "")
+# cmake -DROOT=DIR -DFILES=a;b -DOUTPUT=FILE -P embed.cmake
+# Writes each file's name and then its text, and ends each with ASCII's record separator.
+string(ASCII 30 separator)
+set(all "")
 foreach(name IN LISTS FILES)
   file(READ "${ROOT}/${name}" text)
   if(name MATCHES "^shaders/")
@@ -8,11 +9,6 @@ foreach(name IN LISTS FILES)
     string(REGEX REPLACE " *//[^\n]*" "" text "${text}")
     string(REGEX REPLACE "\n +" "\n" text "${text}")
   endif()
-  string(HEX "${text}" bytes)
-  string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${bytes}")
-  string(MAKE_C_IDENTIFIER "${name}" identifier)
-  string(APPEND arrays "static const char ${identifier}[] = {${bytes}0};\n")
-  string(APPEND table "    {\"${name}\", ${identifier}},\n")
+  string(APPEND all "${name}${separator}${text}${separator}")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"base/embedded.h\"\n${arrays}"
-                       "const EmbeddedFile EMBEDDED_FILES[] = {\n${table}    {0, 0},\n};\n")
+file(WRITE "${OUTPUT}" "${all}")

@@ -1,7 +1,11 @@
 # The web build: the game as an ES module, and the page that starts it. All are static files.
 target_link_libraries(beholder PRIVATE openal)
+target_compile_options(audio PRIVATE -O2 -msimd128) # twice as fast, where speed is most needed
+
+# Debian's Emscripten needs Debian's Node modules, where a Node from elsewhere does not look.
+set_target_properties(beholder PROPERTIES C_LINKER_LAUNCHER
+  "${CMAKE_COMMAND};-E;env;NODE_PATH=/usr/share/nodejs")
 target_link_options(beholder PRIVATE
-  ${BEHOLDER_SMALL}
   -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sEXIT_RUNTIME -sWASM_BIGINT
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0
   -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2

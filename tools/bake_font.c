@@ -1,7 +1,6 @@
-// bake_font FONT.ttf OUTPUT.c: writes the data that src/draw/font.h declares.
+// bake_font FONT.ttf GLYPHS.c ATLAS: writes the data that src/draw/font.h and font.c declare.
 #include "draw/font.h"
 
-#include <stb_image_write.h>
 #include <stb_rect_pack.h>
 #include <stb_truetype.h>
 #include <stdio.h>
@@ -57,14 +56,6 @@ static int pack_glyphs(Atlas *atlas) {
     return 1;
 }
 
-// stb hands over a whole PNG in one call.
-static void write_png_array(void *out, void *bytes, int size) {
-    fprintf(out, "const int FONT_PNG_SIZE = %d;\nconst uint8_t FONT_PNG[] = {\n", size);
-    for (int i = 0; i < size; i++)
-        fprintf(out, "%d,%s", ((const uint8_t *)bytes)[i], i % 32 == 31 ? "\n" : "");
-    fputs("};\n", out);
-}
-
 static void write_source(const Atlas *atlas, FILE *out) {
     fprintf(out, "#include \"draw/font.h\"\nconst int FONT_GLYPH_COUNT = %d;\n", GLYPH_COUNT);
     fprintf(out, "const int FONT_ATLAS_HEIGHT = %d;\nconst Glyph FONT_GLYPHS[] = {\n",
@@ -73,9 +64,12 @@ static void write_source(const Atlas *atlas, FILE *out) {
         fprintf(out, "{%d, %d, %d, %d, %d, %d, %d, %.3ff},\n", g->codepoint, g->x, g->y, g->width,
                 g->height, g->left, g->top, g->advance);
     fputs("};\n", out);
-    stbi_write_png_compression_level = 100;
-    stbi_write_png_to_func(write_png_array, out, FONT_ATLAS_WIDTH, atlas->height, 1, atlas->texels,
-                           0);
+}
+
+static void write_texels(const Atlas *atlas, FILE *out) {
+    for (int y = 0; y < atlas->height; y++)
+        for (int x = 0; x < FONT_ATLAS_WIDTH; x++)
+            fputc(atlas->texels[y][x] - (y ? atlas->texels[y - 1][x] : 0), out);
 }
 
 static int fail(const char *path, const char *cause) {
@@ -83,10 +77,16 @@ static int fail(const char *path, const char *cause) {
     return 1;
 }
 
+static int save(const Atlas *atlas, const char *path, void (*write)(const Atlas *, FILE *)) {
+    FILE *out = fopen(path, "wb");
+    if (out) write(atlas, out);
+    return out && fclose(out) == 0 ? 0 : fail(path, "cannot be written");
+}
+
 int main(int argc, char **argv) {
     static unsigned char bytes[FONT_BYTES_MOST];
     static Atlas atlas;
-    if (argc != 3) return fail("usage", "bake_font FONT.ttf OUTPUT.c");
+    if (argc != 4) return fail("usage", "bake_font FONT.ttf GLYPHS.c ATLAS");
     FILE *in = fopen(argv[1], "rb");
     if (!in) return fail(argv[1], "cannot be opened");
     size_t size = fread(bytes, 1, sizeof bytes, in);
@@ -96,7 +96,5 @@ int main(int argc, char **argv) {
         return fail(argv[1], "not a TrueType font of under 4 MiB");
     render_glyphs(&atlas, &font);
     if (!pack_glyphs(&atlas)) return fail(argv[1], "the glyphs do not fit the atlas");
-    FILE *out = fopen(argv[2], "w");
-    if (out) write_source(&atlas, out);
-    return out && fclose(out) == 0 ? 0 : fail(argv[2], "cannot be written");
+    return save(&atlas, argv[2], write_source) || save(&atlas, argv[3], write_texels);
 }

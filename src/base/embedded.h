@@ -1,13 +1,6 @@
 // The shaders and meshes that the build put inside the executable.
 #pragma once
 
-typedef struct {
-    const char *name; // from the project's root, as in "shaders/disc.frag"
-    const char *text;
-} EmbeddedFile;
-
-// Ends with an entry whose name is NULL.
-extern const EmbeddedFile EMBEDDED_FILES[];
-
-// NULL if `folder` had no such file.
+// `folder` is from the project's root, as "shaders" is. The text lasts as long as the process.
+// NULL if the folder had no such file. For one thread only.
 const char *embedded_text(const char *folder, const char *name);

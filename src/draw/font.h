@@ -21,7 +21,6 @@ typedef struct {
 extern const Glyph FONT_GLYPHS[];
 extern const int FONT_GLYPH_COUNT;
 
-// The atlas, as a grey PNG file.
-extern const uint8_t FONT_PNG[];
-extern const int FONT_PNG_SIZE;
+// The rows of the atlas, for the caller to free. NULL if memory ran out.
+uint8_t *font_atlas(void);
 extern const int FONT_ATLAS_HEIGHT;

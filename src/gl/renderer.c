@@ -5,7 +5,7 @@
 
 #include <cglm/cam.h>
 #include <glad/gles2.h>
-#include <stb_image.h>
+#include <stdlib.h>
 
 enum { QUAD_CORNERS = 4, QUAD_INDICES = 6 };
 
@@ -31,10 +31,10 @@ static void upload_indices(void) {
 }
 
 static void upload_font(void) {
-    int width = 0, height = 0;
-    uint8_t *texels = stbi_load_from_memory(FONT_PNG, FONT_PNG_SIZE, &width, &height, NULL, 1);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, width, height, 0, GL_RED, GL_UNSIGNED_BYTE, texels);
-    stbi_image_free(texels);
+    uint8_t *texels = font_atlas();
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, FONT_ATLAS_WIDTH, FONT_ATLAS_HEIGHT, 0, GL_RED,
+                 GL_UNSIGNED_BYTE, texels);
+    free(texels);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);

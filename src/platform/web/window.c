@@ -58,8 +58,10 @@ void window_close(Window *window) {
     free(window);
 }
 
+// GL is linked here, not loaded.
 GlFunction window_gl_function(const char *name) {
-    return (GlFunction)(uintptr_t)emscripten_webgl_get_proc_address(name); // NOLINT(*-int-to-ptr)
+    (void)name;
+    return NULL;
 }
 
 bool window_is_es(const Window *window) {
