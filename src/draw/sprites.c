@@ -5,6 +5,10 @@
 // A little over a half, so that rounding errors cannot tip a sprite that stands on half a pixel.
 static const float ROUNDING = 0.507f;
 
+// A user's mesh can be too large for the atlas and be drawn a thousand times. It must not hang the
+// game.
+enum { LIVE_FACETS_MOST = 100000 };
+
 static Subject subject_of(const Sprites *sprites, Pose pose, const Axon *axon) {
     float outline = sprites->studio.outline * axon->tile / sprites->studio.axon.tile;
     return (Subject){sprites->models, pose, axon, outline};
@@ -69,6 +73,7 @@ static vec2s whole_pixel(const Axon *axon, vec3s at) {
 
 void sprites_draw(Sprites *sprites, Pose pose, vec3s at) {
     const Sprite *sprite = atlas_find(&sprites->atlas, pose);
+    if (!sprite && sprites->list->count > LIVE_FACETS_MOST) return;
     if (!sprite) sprite = bake(sprites, pose);
     if (!sprite) {
         sprites->spilled = true;

@@ -1,31 +1,38 @@
 #include "scene/diorama.h"
 
+#include "scene/easing.h"
 #include "scene/lane.h"
 #include "scene/meadow.h"
 
 #include <cglm/common.h>
 
 static const float TILES_HIGH = 7.6f, BLOCKS_WIDE_LEAST = 10, TILES_LONG_MOST = 28;
-static const float ATLAS_TILES = 14.4f;              // wide; enough for two stages' sprites
-static const double FOLLOW_ALONG = 9, FOLLOW_UP = 3; // a second
-static const double HEADROOM = 85; // how far the eye may rise before the camera goes with it
+static const float ATLAS_TILES = 14.4f; // wide; enough for two stages' sprites
+static const double RISE_LAG = 0.33;    // seconds
+static const double HEADROOM = 85;      // how far the eye may rise before the camera goes with it
 
+static void cut_to_eye(Diorama *diorama, const State *state, const Rules *rules) {
+    Block below = terrain_block(state, rules, block_at(state->x));
+    diorama->ground = below.solid ? below.top : state->y;
+    diorama->level = diorama->level_before = fmin(diorama->ground, state->y + HEADROOM);
+}
+
+void diorama_start(Diorama *diorama, const State *state, const Rules *rules) {
+    *diorama = (Diorama){0};
+    cut_to_eye(diorama, state, rules);
+}
+
+// The camera keeps to the height of the ground, so that an ordinary jump does not move it.
 void diorama_tick(Diorama *diorama, const Run *run) {
     const State *state = &run->state;
     diorama->mown = lawn_mow(&diorama->lawn, run);
-    if (!diorama->following || run->events.happened & EVENT_SPAWN) {
-        Block below = terrain_block(state, &run->rules, block_at(state->x));
-        diorama->ground = below.solid ? below.top : state->y;
-        diorama->focus = (Point){state->x, diorama->ground};
-        diorama->following = true;
-    }
+    if (run->events.happened & EVENT_SPAWN) cut_to_eye(diorama, state, &run->rules);
     if (state->grounded || run->events.happened & (EVENT_LAND | EVENT_BOUNCE))
         diorama->ground = state->y;
-    double height = fmin(fmax(diorama->ground, state->y), state->y + HEADROOM);
-    double seconds = 1.0 / run->rules.ticks_per_second;
-    diorama->last_focus = diorama->focus;
-    diorama->focus.x += (state->x - diorama->focus.x) * (1 - exp(-FOLLOW_ALONG * seconds));
-    diorama->focus.y += (height - diorama->focus.y) * (1 - exp(-FOLLOW_UP * seconds));
+    double wanted = fmin(fmax(diorama->ground, state->y), fmin(state->y + HEADROOM, WORLD_FLOOR));
+    diorama->level_before = diorama->level;
+    diorama->level +=
+        (wanted - diorama->level) * approach(1.0 / run->rules.ticks_per_second, RISE_LAG);
 }
 
 // Neighbouring tiles are a whole number of pixels apart, both ways, so that sprites meet exactly.
@@ -36,27 +43,21 @@ static float tile_size(float width, float height) {
     return drop * 2 * GLM_SQRT2f;
 }
 
-void diorama_draw(const Diorama *diorama, const Shot *shot, Sprites *sprites, DrawList *list) {
-    Diorama first;
-    if (!diorama->following) {
-        first = (Diorama){0};
-        diorama_tick(&first, shot->run);
-        diorama = &first;
-    }
-    Point from = diorama->last_focus, to = diorama->focus;
-    Point focus = {from.x + (to.x - from.x) * shot->alpha, from.y + (to.y - from.y) * shot->alpha};
+void diorama_draw(const Diorama *diorama, const Effects *effects, const Shot *shot,
+                  Sprites *sprites, DrawList *list) {
     float width = list->frame.width, height = list->frame.height, tile = tile_size(width, height);
-    Set set = {shot, sprites, list, .origin = block_at(focus.x),
+    double x = camera_at(&effects->camera, shot->alpha).x;
+    float level = set_height(between(diorama->level_before, diorama->level, shot->alpha));
+    Set set = {shot, sprites, list, .origin = block_at(fmax(x, 0)),
                .seconds = shot->style.reduced_motion ? 0 : shot_seconds(shot) + shot->linger};
-    vec2s anchor = {{width * (width > height ? 0.33f : 0.22f), height * 0.66f}};
-    set.axon =
-        axon_make(tile, set_place(&set, 0, focus.x / BLOCK_WIDTH, set_height(focus.y)), anchor);
+    vec2s anchor = {{width * (width > height ? 0.33f : 0.24f), height * 0.66f}};
+    set.axon = axon_make(tile, set_place(&set, 0, x / BLOCK_WIDTH, level), anchor);
     list->frame.scale = tile / BLOCK_WIDTH;
     float outline = fmaxf(0.5f, tile / (shot->style.high_contrast ? 56 : 88));
     do {
         list->count = list->batch_count = 0;
         sprites_begin(sprites, list, (Studio){set.axon, outline, tile * ATLAS_TILES});
         meadow_draw(&set);
-        lane_draw(&set, &diorama->lawn);
+        lane_draw(&set, &diorama->lawn, effects);
     } while (!sprites_end(sprites));
 }

@@ -1,21 +1,23 @@
 // The diorama view: the same run, as a model seen through the axonometric camera. A Diorama is
-// plain data, and a zeroed one is ready for use.
+// plain data.
 #pragma once
 
 #include "draw/sprites.h"
+#include "scene/effects.h"
 #include "scene/lawn.h"
-#include "scene/shot.h"
 
 typedef struct {
     Lawn lawn;
-    int mown; // tufts, in the last tick
-    bool following;
-    Point focus, last_focus; // in the rules' world
-    double ground;           // the y at which the eye last stood
+    int mown;                   // tufts, in the last tick
+    double ground;              // the y at which the eye last stood
+    double level, level_before; // the y that the camera looks at, now and a tick ago
 } Diorama;
+
+void diorama_start(Diorama *diorama, const State *state, const Rules *rules);
 
 // Call after each step, whichever view is showing.
 void diorama_tick(Diorama *diorama, const Run *run);
 
 // The list must be begun and empty.
-void diorama_draw(const Diorama *diorama, const Shot *shot, Sprites *sprites, DrawList *list);
+void diorama_draw(const Diorama *diorama, const Effects *effects, const Shot *shot,
+                  Sprites *sprites, DrawList *list);

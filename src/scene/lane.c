@@ -1,13 +1,12 @@
 #include "scene/lane.h"
 
-#include "draw/ui.h"
 #include "scene/lane_life.h"
+#include "scene/player.h"
 
-#include <cglm/struct.h>
+#include <math.h>
 
 enum { COURSE_PERCENT = 30 }; // of a tile: the height of a course of stone
 static const float CAP_HEIGHT = 0.4f, COURSE_HEIGHT = COURSE_PERCENT / 100.0f;
-static const float PLUMB_SPACING = 0.17f;
 
 static Pose course_pose(const Block *block, bool dark, int courses, int stage) {
     int16_t height = (int16_t)(courses * COURSE_PERCENT);
@@ -55,21 +54,7 @@ static void add_cloud(Lineup *lineup, const Block *block, int64_t index) {
     lineup_drop(lineup, (Pose){MESH_DISC, MATERIAL_SHADOW, 0, {74, 98, 1}}, middle, top - 0.1f);
 }
 
-// Its shadow is straight below it, and a dotted line joins the two.
-static void add_player(Lineup *lineup) {
-    const Set *set = lineup->set;
-    Point foot = shot_eye(set->shot, set->shot->run);
-    double along = foot.x / BLOCK_WIDTH;
-    float height = set_height(foot.y);
-    float ground =
-        lineup_drop(lineup, prop(MESH_DISC, MATERIAL_DROP_SHADOW, 0, 42, 0), along, height);
-    for (int i = 1; ground + (float)i * PLUMB_SPACING < height; i++)
-        lineup_stand(lineup, prop(MESH_CROWN, MATERIAL_FOAM, 0, 4, 0),
-                     set_place(set, 0, along, ground + (float)i * PLUMB_SPACING));
-    lineup_stand_eye(lineup, set->shot->run, set_place(set, 0, along, height));
-}
-
-void lane_draw(const Set *set, const Lawn *lawn) {
+void lane_draw(const Set *set, const Lawn *lawn, const Effects *effects) {
     Lineup lineup;
     lineup_begin(&lineup, set);
     for (int64_t index = lineup.first + lineup.block_count - 1; index >= lineup.first; index--) {
@@ -79,16 +64,11 @@ void lane_draw(const Set *set, const Lawn *lawn) {
         if (block->cloud) add_cloud(&lineup, block, index);
         lane_life_add(&lineup, lawn, index);
     }
-    add_player(&lineup);
-    for (const Thing *thing = lineup.things; thing < lineup.things + lineup.count; thing++) {
-        if (!thing->eye) {
+    player_add(&lineup);
+    for (const Thing *thing = lineup.things; thing < lineup.things + lineup.count; thing++)
+        if (thing->eye)
+            player_draw(&lineup, effects, thing);
+        else
             set_draw(set, thing->pose, thing->at);
-            continue;
-        }
-        vec3s p = axon_project(&set->axon, glms_vec3_add(thing->at, (vec3s){{0, 0, 0.22f}}));
-        float r = set->axon.tile * 0.22f;
-        draw_disc(set->list, p.x, p.y, r + 2, color_hex(0x281c48));
-        draw_disc(set->list, p.x, p.y, r, color_hex(0xffffff));
-        draw_disc(set->list, p.x + r / 3, p.y, r / 2, color_hex(0x3388ee));
-    }
+    player_draw_over(&lineup, effects);
 }

@@ -1,7 +1,7 @@
 #include "unit.h"
 
-#include "scene/diorama.h"
 #include "scene/map.h"
+#include "scene/scene.h"
 
 #include <stdlib.h>
 
@@ -29,10 +29,10 @@ static int tear_down(void **fixture) {
     return 0;
 }
 
-static void draw(Bench *bench, const Diorama *diorama, Shot shot) {
+static void draw(Bench *bench, Shot shot) {
+    shot.view = VIEW_DIORAMA;
     shot.alpha = 1;
-    draw_list_begin(&bench->list, shot.width, shot.height);
-    diorama_draw(diorama, &shot, &bench->sprites, &bench->list);
+    scene_draw(&(Scene){0}, &shot, &bench->sprites, &bench->list);
     assert_false(bench->list.overflowed || bench->sprites.facets.overflowed);
     bench->sprites.bake_count = 0;
 }
@@ -55,11 +55,12 @@ static int count_shape(const DrawList *list, Shape shape) {
 
 // Only the windmill's sails may be drawn live; more would mean that the atlas is too small.
 static void fly_over(Bench *bench, Mode mode, int width, int height, int sprites_least) {
-    enum { SAILS_FACETS_MOST = 200, OTHER_DRAW_CALLS = 5 };
+    enum { SAILS_FACETS_MOST = 200, OTHER_DRAW_CALLS = 4 /* baking and particles */ };
     for (int64_t block = START_BLOCK; block < 940; block += 2) {
         Run run = run_at(mode, (uint64_t)width, block);
         run.previous.tick = run.state.tick = 7 * block;
-        draw(bench, &(Diorama){0}, (Shot){&run, .ghost = &run, .width = width, .height = height});
+        Run ghost = run_at(mode, (uint64_t)width, block + 3);
+        draw(bench, (Shot){&run, .ghost = &ghost, .width = width, .height = height});
         assert_in_range(count_shape(&bench->list, SHAPE_SPRITE), sprites_least, 4000);
         assert_in_range(count_shape(&bench->list, SHAPE_FACET), 0, SAILS_FACETS_MOST);
         assert_in_range(bench->list.batch_count, 1, 16 - OTHER_DRAW_CALLS);
@@ -81,7 +82,7 @@ TEST(frames_of_any_shape_are_drawn) {
     const int sizes[][2] = {{1, 1}, {16, 16}, {8192, 16}, {16, 8192}, {800, 150}, {16384, 16384}};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         Bench *bench = *fixture;
-        draw(bench, &(Diorama){0}, (Shot){&run, .width = sizes[i][0], .height = sizes[i][1]});
+        draw(bench, (Shot){&run, .width = sizes[i][0], .height = sizes[i][1]});
         assert_in_range(count_shape(&bench->list, SHAPE_SPRITE), 1, 20000);
         assert_true(bench->sprites.facets.frame.width <= ATLAS_SIDE_MOST);
     }
@@ -100,13 +101,14 @@ static int count_moved_by(const DrawList *from, const DrawList *to, float x, flo
 TEST(the_world_scrolls_as_one_piece_at_the_millionth_block) {
     Bench *bench = *fixture;
     Run run = run_at(MODE_CLASSIC, 1, 1000000);
-    Shot shot = {&run, .style.reduced_motion = true, .width = 1920, .height = 1080};
-    Diorama diorama = {.following = true, .focus = {block_left(1000000) - 0.5, 100}};
-    draw(bench, &diorama, shot);
+    Shot shot = {&run, .style.reduced_motion = true, .hide_hud = true, .width = 1920,
+                 .height = 1080};
+    run.previous.x = run.state.x = block_left(1000000) - 0.5;
+    draw(bench, shot);
     DrawList before = bench->list;
     bench->list = (DrawList){0};
-    diorama.focus.x += 1;
-    draw(bench, &diorama, shot);
+    run.previous.x = run.state.x += 1;
+    draw(bench, shot);
     assert_true(count_moved_by(&before, &bench->list, -2, 1) > 0.98 * before.count);
     draw_list_free(&before);
 }
@@ -115,12 +117,13 @@ TEST(reduced_motion_stills_the_scenery) {
     Bench *bench = *fixture;
     for (int reduced = 0; reduced < 2; reduced++) {
         Run run = run_at(MODE_JOURNEY, 1, START_BLOCK);
-        Shot shot = {&run, .style.reduced_motion = reduced, .width = 640, .height = 360};
-        draw(bench, &(Diorama){0}, shot);
+        Shot shot = {&run, .style.reduced_motion = reduced, .hide_hud = true, .width = 640,
+                     .height = 360};
+        draw(bench, shot);
         DrawList before = bench->list;
         bench->list = (DrawList){0};
         run.previous.tick = run.state.tick = 40;
-        draw(bench, &(Diorama){0}, shot);
+        draw(bench, shot);
         int still = count_moved_by(&before, &bench->list, 0, 0);
         assert_int_equal(still > 0.99 * before.count, reduced);
         draw_list_free(&before);
