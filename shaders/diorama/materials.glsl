@@ -6,15 +6,15 @@
 const int STAGES = 5, NOON = 2;
 const int STAGE_COLORS[] = int[](
 //  dawn      morning   noon      afternoon dusk
-    0x88c490, 0xb8b048, 0x48a858, 0x48bca4, 0x344478,  // meadow, near
-    0xd8d8ac, 0xf0cc68, 0x80c868, 0x9ce4c8, 0x5c5898,  // meadow, far
-    0xffd8e0, 0xfff0b0, 0xd8fc90, 0xfff8d0, 0x9c80e0,  // patch
+    0x7cc488, 0xb8b048, 0x48a858, 0x48bca4, 0x344478,  // meadow, near
+    0xd4e0a0, 0xf0cc68, 0x80c868, 0x9ce4c8, 0x5c5898,  // meadow, far
+    0xffecc8, 0xfff0b0, 0xd8fc90, 0xfff8d0, 0x9c80e0,  // patch
     0x78a8e8, 0x38a0b4, 0x38a0e4, 0x20a8e4, 0x242468,  // water
     0xb0d4f8, 0x78d0c8, 0x78d0f4, 0x80e4f4, 0x5050b0,  // shallows
     0xffe4cc, 0xf8e4b0, 0xf0e0a8, 0xfcf4d8, 0x8070ac,  // sand
-    0x98dc98, 0xe4d058, 0x7cdc60, 0x70e4b4, 0x6880c4,  // grass
+    0xa0e08c, 0xe4d058, 0x7cdc60, 0x70e4b4, 0x6880c4,  // grass
     0xffe090, 0xffe488, 0xffe090, 0xffe090, 0xffe090,  // wheat
-    0x68b884, 0x98a440, 0x40a850, 0x38b498, 0x487ca4,  // stem
+    0x6cc080, 0x98a440, 0x40a850, 0x38b498, 0x487ca4,  // stem
     0xff8cb0, 0xf85c40, 0xff94c4, 0xff907c, 0x88f4f4,  // flower
     0xffffff, 0xfffcec, 0xffffff, 0xffffff, 0xe0d0ff,  // petal
     0x84d068, 0x78c048, 0x74d048, 0x70d46c, 0x48bca0,  // lawn
@@ -62,7 +62,7 @@ float outline_width(int material) {
 
 // The more a thing matters to the player, the darker its outline. Small plants are only thickened.
 vec3 outline_color(int material, vec3 lit, vec3 deep) {
-    float ink = material >= GOLD && material != CLOUD ? 0.62 : 0.34;
+    float ink = material >= GOLD && material != CLOUD ? 0.62 : material == TURF ? 0.24 : 0.34;
     ink = is_scenery(material) ? 0.1 : mix(ink, 1.0, frame.contrast);
     return material <= LAWN ? lit : mix(deep, INK, ink);
 }

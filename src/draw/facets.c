@@ -2,9 +2,6 @@
 
 #include <cglm/struct.h>
 
-// As in shaders/diorama/facet.vert.
-enum { KIND_FACE, KIND_CREASE, KIND_OUTLINE, KIND_LINE };
-
 static const float SOFT_EDGE = 1;           // pixels that anti-aliasing may add to a line's radius
 static const float STEEPEST_SLOPE = 2.2f;   // of a face that does not hide the lines on its edges
 static const float FAINTEST_CREASE = 0.08f; // a smaller step in light shows no jaggies
@@ -13,7 +10,7 @@ typedef struct {
     Subject subject;
     Extent extent;
     vec2s at;
-    FacetKinds kinds;
+    FacetKind kind;
     DrawList *list;
 } Job;
 
@@ -88,7 +85,7 @@ static float depth_of(const Job *job, float z, float lift) {
 }
 
 static float rank(const Instance *facet) {
-    if (facet->style[2] != KIND_FACE) return facet->form[1];
+    if (facet->style[2] != FACET_FACE) return facet->form[1];
     return facet->form[2] + facet->form[3] + (facet->color.r * 256 + facet->color.g) / 65535.0f;
 }
 
@@ -102,7 +99,7 @@ static Instance face_instance(const Job *job, const Sight *sight, const Triangle
     return (Instance){{p[0].x, p[0].y, p[1].x, p[1].y},
                       {p[2].x, p[2].y, p[0].z, p[1].z},
                       {last_depth >> 8, last_depth & 255, unit_byte(light_on(sight, triangle)), 0},
-                      {sight->solid->material, sight->solid->palette, KIND_FACE}};
+                      {sight->solid->material, sight->solid->palette, FACET_FACE}};
 }
 
 // An outline where the surface ends or turns away. Between two faces in view, a hairline in their
@@ -110,19 +107,20 @@ static Instance face_instance(const Job *job, const Sight *sight, const Triangle
 static void add_edge(const Job *job, const Sight *sight, const Triangle *triangle, int side,
                      Instance face) {
     Instance line = face;
-    line.style[2] = KIND_OUTLINE;
+    line.style[2] = job->kind;
     line.form[1] = rank(&face) + 1e-4f;
     int across = triangle->neighbours[side];
     const Triangle *other = across == NO_NEIGHBOUR ? NULL : &sight->solid->mesh->triangles[across];
-    if (other && faces_viewer(sight, other)) {
+    bool crease = other && faces_viewer(sight, other);
+    if (crease != (job->kind == FACET_CREASE)) return;
+    if (crease) {
         float light = face.color.b / 255.0f, other_light = light_on(sight, other);
         if (other > triangle || fabsf(light - other_light) < FAINTEST_CREASE) return;
         Instance neighbour = face_instance(job, sight, other);
         line.form[1] = fmaxf(line.form[1], rank(&neighbour) + 1e-4f);
         line.color.b = unit_byte((light + other_light) / 2);
-        line.style[2] = KIND_CREASE;
     }
-    line.form[0] = line.style[2] == KIND_OUTLINE ? job->subject.outline : 0;
+    line.form[0] = crease ? 0 : job->subject.outline;
     for (int end = 0; end < 2; end++) {
         vec3s point = glms_mat4_mulv3(sight->to_screen, corner(sight, triangle, side + end), 1);
         line.place[2 * end] = point.x + job->at.x;
@@ -139,14 +137,14 @@ static void add_solid(const Solid *solid, void *context) {
         const Triangle *triangle = &solid->mesh->triangles[i];
         if (!faces_viewer(&sight, triangle)) continue;
         Instance face = face_instance(job, &sight, triangle);
-        if (job->kinds & FACETS_FACES) draw_instance(job->list, SHAPE_FACET, 1, face);
-        for (int side = 0; side < 3 && job->kinds & FACETS_EDGES; side++)
+        if (job->kind == FACET_FACE) draw_instance(job->list, SHAPE_FACET, 1, face);
+        for (int side = 0; side < 3 && job->kind != FACET_FACE; side++)
             add_edge(job, &sight, triangle, side, face);
     }
 }
 
-void facets_add(DrawList *list, Subject subject, Extent extent, vec2s at, FacetKinds kinds) {
-    model_walk(subject.models, subject.pose, add_solid, &(Job){subject, extent, at, kinds, list});
+void facets_add(DrawList *list, Subject subject, Extent extent, vec2s at, FacetKind kind) {
+    model_walk(subject.models, subject.pose, add_solid, &(Job){subject, extent, at, kind, list});
 }
 
 // Shell sort, because qsort may allocate.
@@ -163,7 +161,9 @@ static void sort_back_to_front(Instance *facets, int count) {
 
 void facets_add_sorted(DrawList *list, Subject subject, vec2s at) {
     int first = list->count;
-    facets_add(list, subject, facets_measure(subject), at, FACETS_FACES | FACETS_EDGES);
+    Extent extent = facets_measure(subject);
+    for (FacetKind kind = FACET_FACE; kind <= FACET_OUTLINE; kind++)
+        facets_add(list, subject, extent, at, kind);
     if (list->count > first) sort_back_to_front(list->instances + first, list->count - first);
 }
 
@@ -172,5 +172,5 @@ void facets_add_line(DrawList *list, vec2s from, vec2s to, float radius, uint8_t
                   (Instance){{from.x, from.y, to.x, to.y},
                              {radius, 0, 0.5f, 0.5f},
                              {.b = 255},
-                             {material, 0, KIND_LINE}});
+                             {material, 0, FACET_LINE}});
 }

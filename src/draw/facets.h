@@ -18,14 +18,15 @@ typedef struct {
     vec3s least, most;
 } Extent;
 
-typedef enum { FACETS_FACES = 1, FACETS_EDGES = 2 } FacetKinds;
+// As in shaders/diorama/facet.vert, and in the order in which they are best drawn.
+typedef enum { FACET_FACE, FACET_CREASE, FACET_OUTLINE, FACET_LINE } FacetKind;
 
 Extent facets_measure(Subject subject);
 
 // For a target with a depth buffer, in no order. The model's origin goes to the pixel `at`.
-void facets_add(DrawList *list, Subject subject, Extent extent, vec2s at, FacetKinds kinds);
+void facets_add(DrawList *list, Subject subject, Extent extent, vec2s at, FacetKind kind);
 
-// For a target with none: faces and edges together, back to front.
+// For a target with none: all kinds together, back to front.
 void facets_add_sorted(DrawList *list, Subject subject, vec2s at);
 
 // A line on its own, `radius` pixels to each side.

@@ -33,11 +33,11 @@ void sprites_begin(Sprites *sprites, DrawList *list, Studio studio) {
     sprites->facets.frame.contrast = list->frame.contrast;
 }
 
-static void add_facets(Sprites *sprites, FacetKinds kinds) {
+static void add_facets(Sprites *sprites, FacetKind kind) {
     for (const Bake *bake = sprites->bakes; bake < sprites->bakes + sprites->bake_count; bake++) {
         PixelBox place = atlas_place(&sprites->atlas, bake->sprite), box = bake->sprite->box;
         facets_add(&sprites->facets, subject_of(sprites, bake->sprite->key, &sprites->bake_axon),
-                   bake->extent, (vec2s){{place.x - box.x, place.y - box.y}}, kinds);
+                   bake->extent, (vec2s){{place.x - box.x, place.y - box.y}}, kind);
     }
 }
 
@@ -48,9 +48,10 @@ bool sprites_end(Sprites *sprites) {
         sprites_forget(sprites);
         return false;
     }
-    add_facets(sprites, FACETS_FACES);
+    add_facets(sprites, FACET_FACE);
     sprites->face_count = sprites->facets.count;
-    add_facets(sprites, FACETS_EDGES);
+    add_facets(sprites, FACET_CREASE);
+    add_facets(sprites, FACET_OUTLINE);
     return true;
 }
 

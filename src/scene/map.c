@@ -9,9 +9,9 @@
 
 enum { PLOT = 4 };           // cells along each side of the ground that one tree may have
 enum { LANTERN_CELLS = 27 }; // from one to the next, along the path
-enum { SITE_ROWS = 5, SITE_NEAREST = -2, HOME_BLOCK = 4, LANDMARK_BLOCK = 28 };
+enum { SITE_ROWS = 5, SITE_NEAREST = -2, HOME_BLOCK = 5, LANDMARK_BLOCK = 28 };
 enum { RIVER_CELLS = 4, PATH_CELLS = 1, STREAM_CELLS = 2 }; // to each side of their middles
-enum { FAR_WOODS = -9, NEAR_WOODS = 13 }; // cells; a tree nearer the lane would crowd or hide it
+enum { FAR_WOODS = -10, NEAR_WOODS = 13 }; // cells; a tree nearer the lane would crowd or hide it
 enum { SALT_WOODS = 1, SALT_LUSH, SALT_BLOOM, SALT_PLOT, SALT_CELL };
 
 typedef struct {
@@ -170,7 +170,8 @@ static Growth plot_growth(Cell cell, uint64_t bits) {
         int kind = bits & 3 ? (int)(noise(cell, SALT_PLOT, 9) * 2.2f) % 3 : 2;
         return tree(cell, kind, bits & 4);
     }
-    switch ((bits >> 8) % 10) {
+    if (cell.across < 0 && cell.across > FAR_WOODS) return (Growth){0};
+    switch ((bits >> 8) % 12) {
     case 0:
     case 1: return growth(cell, STANDING_TALL, (Kind){PROP_SHRUB, MATERIAL_NEEDLES}, 100);
     case 2: return growth(cell, STANDING_TALL, (Kind){PROP_BOULDERS, MATERIAL_STONE}, 80);
@@ -186,9 +187,11 @@ static Growth wild_growth(Cell cell, uint64_t bits) {
         cell.along == row * PLOT + (int)(plot / 3 % 3))
         return plot_growth(cell, bits);
     float chance = (float)random_high(bits), lushness = noise(cell, SALT_LUSH, 5);
+    // Jumps and coins are seen against the far bank, so it is kept short and calm.
+    if (cell.across < 0) lushness *= fminf(1, 0.2f + 0.65f * cell.across / FAR_WOODS);
     if (chance < 1.35f * lushness - 0.15f) {
         uint32_t size = (uint32_t)fminf(2, fmaxf(0, 3.6f * lushness - chance * 1.5f));
-        return tuft(cell, size == 1 ? MATERIAL_STEM : MATERIAL_GRASS, size);
+        return tuft(cell, size == 2 ? MATERIAL_STEM : MATERIAL_GRASS, size);
     }
     if (chance > 0.6f && chance > 1.9f - 1.5f * noise(cell, SALT_BLOOM, 7))
         return flowers(cell, bits);
@@ -196,11 +199,11 @@ static Growth wild_growth(Cell cell, uint64_t bits) {
 }
 
 static Growth waterside_growth(Cell cell, uint64_t bits) {
-    int across = abs(cell.across);
+
     float chance = (float)random_high(bits);
-    if (across == RIVER_CELLS && chance < 0.12f)
+    if (cell.across == RIVER_CELLS && chance < 0.13f)
         return growth(cell, STANDING_LOW, (Kind){PROP_REEDS, MATERIAL_STEM}, 100);
-    if (across == RIVER_CELLS && chance < 0.16f)
+    if (cell.across == RIVER_CELLS && chance < 0.18f)
         return growth(cell, STANDING_LOW, (Kind){PROP_BOULDERS, MATERIAL_STONE}, 50);
     if (cell.across == RIVER_CELLS - 1 && chance > 0.98f)
         return growth(cell, STANDING_LOW, (Kind){PROP_DUCK, MATERIAL_WHITE}, 100);

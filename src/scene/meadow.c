@@ -74,8 +74,8 @@ static void draw_waters(const Set *set, Spread spread) {
             (double)block + RIVER_PIECE / 2.0);
     for (int64_t block = first; block <= last; block += RIVER_PIECE)
         for (int side = -1; side <= 1 && block % STREAM_PERIOD == 0; side += 2)
-            lay(set, prop(PROP_FORD, MATERIAL_WATER, set_stage(set, block), 100, 0), side * 1.42f,
-                (double)block);
+            lay(set, prop(PROP_FORD, MATERIAL_WATER, set_stage(set, block), 100, 0),
+                (float)(side * STREAM_PIECE), (double)block);
 }
 
 Pose meadow_sway(const Set *set, Pose pose, float across, double along) {

@@ -6,7 +6,7 @@
 #include <cglm/struct.h>
 #include <stdlib.h>
 
-enum { CUBE, PAIR, NESTED, PAINT = MATERIAL_FIRST_FREE, OTHER_PAINT, FACE = 0, OUTLINE = 2 };
+enum { CUBE, PAIR, NESTED, PAINT = MATERIAL_FIRST_FREE, OTHER_PAINT };
 static const Pose PLAIN = {CUBE, PAINT, 0, {100, 100, 100}};
 static const vec3s ORIGIN = {{0, 0, 0}};
 
@@ -77,8 +77,8 @@ TEST(a_cube_shows_three_faces_and_six_outlines_however_it_is_turned_or_mirrored)
     for (int16_t turn = 0; turn < 360; turn += 29) {
         Pose pose = {CUBE, PAINT, 0, {turn % 2 ? -100 : 100, 60, 140}, {turn, turn / 2, turn}};
         frame(bench, pose, 100, 1024);
-        assert_int_equal(count_kind(&bench->sprites.facets, FACE), 6);
-        assert_int_equal(count_kind(&bench->sprites.facets, OUTLINE), 6);
+        assert_int_equal(count_kind(&bench->sprites.facets, FACET_FACE), 6);
+        assert_int_equal(count_kind(&bench->sprites.facets, FACET_OUTLINE), 6);
     }
 }
 
@@ -143,7 +143,7 @@ TEST(what_cannot_fit_is_drawn_live) {
     Bench *bench = *fixture;
     assert_int_equal(frame(bench, PLAIN, 100, 128), 0);
     assert_int_equal(bench->list.batches[0].shape, SHAPE_FACET);
-    assert_int_equal(count_kind(&bench->list, FACE), 6);
+    assert_int_equal(count_kind(&bench->list, FACET_FACE), 6);
 }
 
 TEST(the_atlas_stops_growing_at_its_bound) {
