@@ -14,4 +14,6 @@ target_link_options(beholder PRIVATE
 
 file(GLOB page CONFIGURE_DEPENDS assets/web/* assets/packaging/beholder.svg src/platform/web/*.js)
 install(FILES ${page} $<TARGET_FILE:beholder> $<TARGET_FILE_DIR:beholder>/beholder.wasm
-        DESTINATION . COMPONENT game)
+        DESTINATION .)
+set(CPACK_GENERATOR ZIP)
+set(CPACK_SYSTEM_NAME web)

@@ -1,0 +1,25 @@
+# Installing and packaging, for the system that is being built for.
+if(EMSCRIPTEN)
+  include(cmake/web.cmake)
+elseif(WIN32)
+  include(cmake/windows.cmake)
+else()
+  include(cmake/unix.cmake)
+endif()
+
+install(FILES LICENSE DESTINATION "${BEHOLDER_LICENCE_DIR}" RENAME beholder.txt OPTIONAL)
+if(NOT EMSCRIPTEN)
+  install(FILES README.md DESTINATION "${BEHOLDER_DOC_DIR}" OPTIONAL)
+  install(DIRECTORY docs DESTINATION "${BEHOLDER_DOC_DIR}")
+endif()
+
+set(CPACK_PACKAGE_CONTACT "Beholder's authors" CACHE STRING "The package's maintainer")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "platform game about a bouncing eye")
+set(CPACK_PACKAGE_DESCRIPTION "Bounce along and collect coins under a rainbow, in a side view or a
+diorama. After Marijn Haverbeke's Bouncing Beholder.")
+if(NOT CPACK_SYSTEM_NAME)
+  string(TOLOWER "${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR}" CPACK_SYSTEM_NAME)
+endif()
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+include(CPack)
