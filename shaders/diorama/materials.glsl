@@ -6,8 +6,8 @@
 const int STAGES = 5, NOON = 2;
 const int STAGE_COLORS[] = int[](
 //  dawn      morning   noon      afternoon dusk
-    0x7cc488, 0xb8b048, 0x48a858, 0x48bca4, 0x344478,  // meadow, near
-    0xd4e0a0, 0xf0cc68, 0x80c868, 0x9ce4c8, 0x5c5898,  // meadow, far
+    0x70bc84, 0xb8b048, 0x48a858, 0x48bca4, 0x344478,  // meadow, near
+    0xc0d898, 0xf0cc68, 0x80c868, 0x9ce4c8, 0x5c5898,  // meadow, far
     0xffecc8, 0xfff0b0, 0xd8fc90, 0xfff8d0, 0x9c80e0,  // patch
     0x78a8e8, 0x38a0b4, 0x38a0e4, 0x20a8e4, 0x242468,  // water
     0xb0d4f8, 0x78d0c8, 0x78d0f4, 0x80e4f4, 0x5050b0,  // shallows
@@ -25,16 +25,16 @@ const int STAGE_COLORS[] = int[](
     0xf06c78, 0xd8603c, 0xf85850, 0xff7c70, 0x8060dc); // roof
 
 const int COLORS[] = int[](
-    0xb87c54, 0xfff0d8, 0xf4cc78, 0xffffff,           // wood, wall, straw, white
-    0xd09058, 0xfce8cc, 0xecd0b8, 0x68d0f0,           // soil, stone, slate, float
+    0xb87c54, 0xfff0d8, 0xf4cc78, 0xffffff, 0xe0d8d8, // wood, wall, straw, white, rock
+    0xd09058, 0xfce8cc, 0xecd0b8, 0x68d0f0, 0xffdc90, // soil, stone, slate, float, plank
     0xffd020, 0xb048f8, 0xf83848, 0xb8a8bc, 0x58102c, // gold, purple, plant, dazed, mouth
     0xffffff,                                         // cloud
     0xff6878, 0xffd84c, 0x58cc68, 0x50d0e8, 0x9c88ff, // the rainbow
-    0xfff4a8, 0xffffff, 0xffb878, 0x281c48);          // lamp, foam, glow, drop shadow
+    0xfff0a0, 0xfff8c0, 0xffffff, 0xffb878, 0x281c48); // lamp, shine, foam, glow, drop shadow
 
 // The rows that the rules below need by name.
 const int SHADOW = 1, MEADOW = 2, HAZE = 3, PATCH = 4, GRASS = 8, LAWN = 13, TURF = 14, WOOD = 19,
-          SOIL = 23, GOLD = 27, CLOUD = 32, LAMP = 38, GLOW = 40, DROP_SHADOW = 41;
+          SOIL = 24, GOLD = 29, CLOUD = 34, LAMP = 40, GLOW = 43, DROP_SHADOW = 44;
 
 // What multiplies a face in the sun, and one in the shade.
 const int SUN[] = int[](0xfff6f0, 0xfff8e4, 0xffffff, 0xfcffff, 0xd0c4f4);
@@ -52,7 +52,7 @@ bool is_shaded(int material) {
 }
 
 bool is_scenery(int material) {
-    return material < SOIL && material != LAWN && material != TURF;
+    return (material < SOIL && material != LAWN && material != TURF) || material == LAMP;
 }
 
 // As a share of the widest, for which a sprite's box has room.

@@ -79,7 +79,7 @@ static void add_plant(Lineup *lineup, const Plant *plant, int64_t index) {
     float shiver = 0.035f * plant->warning * set_wave(set, 14, 0);
     lineup_stand(lineup, plant_head(set, plant), set_place(set, shiver, along + shiver, height));
     if (plant->warning > 0)
-        lineup_stand(lineup, prop(PROP_ALARM, MATERIAL_YELLOW, 0, 100, 0),
+        lineup_stand(lineup, prop(PROP_ALARM, MATERIAL_YELLOW, 0, 125, 0),
                      set_place(set, 0, along, height + 0.42f + 0.15f * plant->warning));
 }
 

@@ -42,7 +42,7 @@ static Site HOME = {
 
 static const Land LANDS[STAGE_COUNT] = {
     {{{PROP_OAK, MATERIAL_LEAF}, {PROP_OAK, MATERIAL_BLOSSOM}, {PROP_POPLAR, MATERIAL_NEEDLES}},
-     {PROP_STONE_LAMP, MATERIAL_STONE}, PROP_PAGODA, 0.5f,
+     {PROP_STONE_LAMP, MATERIAL_ROCK}, PROP_PAGODA, 0.5f,
      {"   T.t.T   ",
       " t.......t ",
       " .T.###.T. ",
@@ -174,7 +174,7 @@ static Growth plot_growth(Cell cell, uint64_t bits) {
     switch ((bits >> 8) % 12) {
     case 0:
     case 1: return growth(cell, STANDING_TALL, (Kind){PROP_SHRUB, MATERIAL_NEEDLES}, 100);
-    case 2: return growth(cell, STANDING_TALL, (Kind){PROP_BOULDERS, MATERIAL_STONE}, 80);
+    case 2: return growth(cell, STANDING_TALL, (Kind){PROP_BOULDERS, MATERIAL_ROCK}, 80);
     case 3: return growth(cell, STANDING_TALL, land->curiosity, 100);
     default: return (Growth){0};
     }
@@ -204,7 +204,7 @@ static Growth waterside_growth(Cell cell, uint64_t bits) {
     if (cell.across == RIVER_CELLS && chance < 0.13f)
         return growth(cell, STANDING_LOW, (Kind){PROP_REEDS, MATERIAL_STEM}, 100);
     if (cell.across == RIVER_CELLS && chance < 0.18f)
-        return growth(cell, STANDING_LOW, (Kind){PROP_BOULDERS, MATERIAL_STONE}, 50);
+        return growth(cell, STANDING_LOW, (Kind){PROP_BOULDERS, MATERIAL_ROCK}, 50);
     if (cell.across == RIVER_CELLS - 1 && chance > 0.98f)
         return growth(cell, STANDING_LOW, (Kind){PROP_DUCK, MATERIAL_WHITE}, 100);
     if (cell.across == RIVER_CELLS - 1 && chance < 0.2f && cell.along % 2)

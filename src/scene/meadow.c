@@ -87,9 +87,9 @@ Pose meadow_sway(const Set *set, Pose pose, float across, double along) {
 
 static void draw_sails(const Set *set, vec3s mill, int stage) {
     enum { DEGREES_A_SECOND = 40 };
-    Pose sails = prop(PROP_SAILS, MATERIAL_WHITE, stage, 100, 18);
+    Pose sails = prop(PROP_SAILS, MATERIAL_WHITE, stage, 100, 66);
     sails.rotation[0] = (int16_t)fmod(set->seconds * DEGREES_A_SECOND, 360);
-    sprites_draw_live(set->sprites, sails, glms_vec3_add(mill, (vec3s){{0.8f, 0.26f, 2.12f}}));
+    sprites_draw_live(set->sprites, sails, glms_vec3_add(mill, (vec3s){{0.42f, 0.73f, 2.12f}}));
 }
 
 static void draw_cell(const Set *set, Cell cell, bool shadows) {

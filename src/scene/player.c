@@ -11,17 +11,17 @@ static const float LANE_SLOPE = 0.45f;                            // on screen, 
 // One that has fallen in floats.
 static vec3s foot_of(const Set *set, const Run *run) {
     Point foot = shot_eye(set->shot, run);
-    return set_place(set, 0, foot.x / BLOCK_WIDTH, fmaxf(0, set_height(foot.y)));
+    return set_place(set, 0, foot.x / BLOCK_WIDTH, foot.y > WORLD_FLOOR ? 0 : set_height(foot.y));
 }
 
 // The shadow is straight below, and a dotted line joins the two. It lights up while a press would
-// make a bounce.
+// make a bounce, and is foam around an eye in the water.
 void player_add(Lineup *lineup) {
     const Set *set = lineup->set;
     const Run *run = set->shot->run;
     vec3s foot = foot_of(set, run);
     double along = (double)set->origin - foot.y;
-    bool lit = sim_bounce_ready(&run->state, &run->rules);
+    bool lit = foot.z == 0 || sim_bounce_ready(&run->state, &run->rules);
     Pose shadow = prop(MESH_DISC, lit ? MATERIAL_FOAM : MATERIAL_DROP_SHADOW, 0, lit ? 56 : 42, 0);
     float ground = lineup_drop(lineup, shadow, along, foot.z);
     for (int i = 1; ground + (float)i * PLUMB_SPACING < foot.z; i++)
