@@ -28,6 +28,7 @@ struct Play {
     Workbench workbench;
     double last_frame, next_frame; // by clock_seconds
     int refresh_rate;
+    View last_view;
     bool fullscreen;
     bool was_running; // in the last frame
     bool stale;       // the window does not show what it should
@@ -219,9 +220,11 @@ static bool update(Play *play) {
     else if (play->stale && !session->quit)
         refresh(play, status, now);
 
-    // The first frame compiles shaders, and the player has seen nothing until it is done.
-    play->last_frame = play->was_running ? now : clock_seconds();
+    // A view's first frame compiles shaders, and the player has seen nothing until it is done.
+    View view = session->profile.settings.value[SETTING_VIEW];
+    play->last_frame = play->was_running && view == play->last_view ? now : clock_seconds();
     play->was_running = running;
+    play->last_view = view;
     return running || (play->stale && !status.minimised);
 }
 

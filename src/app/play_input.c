@@ -44,7 +44,10 @@ static void follow_intent(Session *session, Intent intent) {
     case INTENT_RESTART:
         if (session->menu.depth == 0) session_restart(session);
         break;
-    case INTENT_VIEW: settings_nudge(settings, SETTING_VIEW, 1); break;
+    case INTENT_VIEW:
+        settings->value[SETTING_VIEW] =
+            settings->value[SETTING_VIEW] == VIEW_SIDE ? VIEW_DIORAMA : VIEW_SIDE;
+        break;
     case INTENT_MUTE:
         settings_nudge(settings, SETTING_MUTE, 1);
         session_notify(session, "Sound %s", settings->value[SETTING_MUTE] ? "off" : "on");
