@@ -143,6 +143,7 @@ static void pass_time(Play *play, double seconds) {
 static Shot shot_of(const Session *session, WindowStatus status) {
     const Match *match = &session->match;
     const uint8_t *value = session->profile.settings.value;
+    Screen screen = menu_screen(&session->menu);
     return (Shot){.run = &match->run,
                   .ghost = match_ghost(match, value[SETTING_GHOST]),
                   .alpha = pacer_alpha(&match->pacer, match->run.rules.ticks_per_second),
@@ -150,7 +151,7 @@ static Shot shot_of(const Session *session, WindowStatus status) {
                   .view = value[SETTING_VIEW],
                   .style = {.reduced_motion = value[SETTING_REDUCED_MOTION],
                             .high_contrast = value[SETTING_HIGH_CONTRAST]},
-                  .hide_hud = match->is_demo,
+                  .hide_hud = screen != SCREEN_NONE && screen != SCREEN_AWAY,
                   .width = status.width,
                   .height = status.height};
 }

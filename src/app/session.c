@@ -99,6 +99,7 @@ void session_restart(Session *session) {
 void session_show_title(Session *session) {
     keep_record(session);
     match_start_demo(&session->match, clock_random_seed());
+    sound_follow(session->sound, &session->match.run); // with reduced motion it never ticks
     menu_show(&session->menu, SCREEN_TITLE);
 }
 

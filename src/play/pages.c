@@ -86,7 +86,7 @@ static void add_record(Page *page, const Record *record, int place) {
     PRINT_TO(item->value, "Seed %" PRIu64, record->setup.seed);
     Words extent = wording_time(record->setup, record->ticks);
     if (!record->finished && record->setup.mode != MODE_CLASSIC)
-        PRINT_TO(extent.text, "%" PRId64 " blocks", record->distance);
+        PRINT_TO(extent.text, "%" PRId64 " m", record->distance);
     PRINT_TO(item->detail, "%04d-%02d-%02d, %s%s%s", record->date / 10000, record->date / 100 % 100,
              record->date % 100, extent.text, record_assisted(record) ? ", assists: " : "",
              wording_assists(record->setup));
@@ -99,7 +99,7 @@ void pages_records(Page *page, const Menu *menu, const MenuFacts *facts) {
     int count = records_top(facts->records, menu->mode, top, RECORDS_SHOWN);
     for (int place = 0; place < count; place++)
         add_record(page, top[place], place);
-    if (count == 0) PRINT_TO(page->footer, "No records in this mode yet");
+    PRINT_TO(page->footer, count ? "Your best run on each course" : "No records in this mode yet");
     page_add(page, (Item){ITEM_BUTTON, COMMAND_BACK, .label = "Back"});
 }
 

@@ -4,14 +4,17 @@
 
 #include <inttypes.h>
 
-static void add_figure(Page *page, const char *label, int64_t value) {
+static void add_figure(Page *page, const char *label, int64_t value, const char *unit) {
     Figure *figure = &page->figures[page->figure_count++];
     figure->label = label;
-    PRINT_TO(figure->value, "%" PRId64, value);
+    PRINT_TO(figure->value, "%" PRId64 "%s", value, unit);
 }
 
 static void name_next_medal(Page *page, Mode mode, Medal medal) {
-    if (medal == MEDAL_GOLD) return;
+    if (medal == MEDAL_GOLD) {
+        PRINT_TO(page->footer, "Gold: there is no higher medal");
+        return;
+    }
     Words name = wording_capitalised(medal_name(medal + 1));
     int score = medal_score(mode, medal + 1);
     if (score > 0)
@@ -25,17 +28,17 @@ static void describe_run(Page *page, const MenuFacts *facts) {
     Mode mode = run->setup.mode;
     Record now = record_of(run, 0);
     PRINT_TO(page->subtitle, "%s", wording_course(run->setup).text);
-    add_figure(page, "Score", run->state.score);
+    add_figure(page, "Score", run->state.score, "");
     if (mode == MODE_JOURNEY || mode == MODE_CLASSIC || run->setup.no_deaths)
-        add_figure(page, "Deaths", now.deaths);
+        add_figure(page, "Deaths", now.deaths, "");
     else
-        add_figure(page, "Blocks", now.distance);
-    add_figure(page, "Time", 0);
-    PRINT_TO(page->figures[page->figure_count - 1].value, "%s",
-             wording_time(run->setup, now.ticks).text);
+        add_figure(page, "Distance", now.distance, " m");
+    Figure *time = &page->figures[page->figure_count++];
+    time->label = "Time";
+    PRINT_TO(time->value, "%s", wording_time(run->setup, now.ticks).text);
 
     const Record *best = records_find(facts->records, run->setup);
-    if (best) add_figure(page, "Course best", best->score);
+    if (best) add_figure(page, "Course best", best->score, "");
     if (facts->watching || facts->rewound)
         PRINT_TO(page->footer, "A run that was %s sets no record",
                  facts->watching ? "not played by hand" : "time was bent");

@@ -8,11 +8,11 @@
 static const struct {
     const char *label, *help;
 } SETTINGS[SETTING_COUNT] = {
-    [SETTING_MUSIC] = {"Music", NULL},
-    [SETTING_EFFECTS] = {"Effects", NULL},
-    [SETTING_MUTE] = {"Mute", NULL},
+    [SETTING_MUSIC] = {"Music", "It follows the stage and your chain of bounces"},
+    [SETTING_EFFECTS] = {"Effects", "Jumps, coins and warnings"},
+    [SETTING_MUTE] = {"Mute", "Silence, without losing the volumes"},
     [SETTING_VIEW] = {"View", "The same game, seen three ways"},
-    [SETTING_FULLSCREEN] = {"Fullscreen", NULL},
+    [SETTING_FULLSCREEN] = {"Fullscreen", "F11 also switches"},
     [SETTING_GHOST] = {"Ghost", "Your best run on a course races beside you"},
     [SETTING_REDUCED_MOTION] = {"Reduced motion", "A calmer picture, with no shakes or flashes"},
     [SETTING_HIGH_CONTRAST] = {"High contrast", "What matters stands out from the scenery"},
@@ -48,6 +48,7 @@ static void add_settings(Page *page, const Settings *settings, Setting first, Se
 
 void pages_settings(Page *page, const Settings *settings) {
     PRINT_TO(page->title, "Settings");
+    PRINT_TO(page->footer, "Changes are saved as you make them");
     add_settings(page, settings, SETTING_MUSIC, SETTING_GHOST);
     page_add(page, (Item){ITEM_BUTTON, COMMAND_OPEN, SCREEN_ASSISTS, false, "Accessibility",
                           .help = "Reduced motion, high contrast and assists"});
@@ -58,6 +59,7 @@ void pages_settings(Page *page, const Settings *settings) {
 
 void pages_assists(Page *page, const Settings *settings) {
     PRINT_TO(page->title, "Accessibility");
+    PRINT_TO(page->footer, "Assisted runs have records of their own");
     add_settings(page, settings, SETTING_REDUCED_MOTION, SETTING_NO_DEATHS);
     page_add(page, (Item){ITEM_BUTTON, COMMAND_BACK, .label = "Back"});
 }
@@ -74,6 +76,7 @@ static void list_buttons(Item *item, const MenuFacts *facts, Intent intent) {
 
 void pages_controls(Page *page, const Menu *menu, const MenuFacts *facts) {
     PRINT_TO(page->title, "Controls");
+    PRINT_TO(page->footer, "The menus' keys never change");
     PRINT_TO(page->subtitle, "F2 screenshot, F11 fullscreen, Ctrl+Q quit");
     for (Intent intent = INTENT_LEFT; intent < INTENT_COUNT; intent++) {
         Item *item = page_add(page, (Item){ITEM_BINDING, COMMAND_REBIND, intent,

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-static const float ARC_STEP = 0.13f; // radians
+static const float ARC_ERROR = 0.15f; // pixels between an arc and its chords
 
 Brush brush_at(Brush brush, float x, float y, float zoom) {
     brush.x += x * brush.scale;
@@ -35,7 +35,7 @@ void brush_line(Brush brush, float x0, float y0, float x1, float y1, float width
 }
 
 void brush_arc(Brush brush, float radius, float from, float to, float width, uint32_t color) {
-    int steps = (int)ceilf((to - from) / ARC_STEP);
+    int steps = (int)ceilf((to - from) / sqrtf(8 * ARC_ERROR / (radius * brush.scale)));
     for (int i = 0; i < steps; i++) {
         float start = from + (to - from) * i / steps, end = from + (to - from) * (i + 1) / steps;
         brush_line(brush, radius * cosf(start), radius * sinf(start), radius * cosf(end),

@@ -10,6 +10,7 @@ enum {
     MENU_CREAM = 0xfffaf0,
     MENU_LILAC = 0xeee7fb,
     MENU_DEEP_LILAC = 0xd3c8f0,
+    MENU_SHADE = 0xb3a5e0,
     MENU_VIOLET = 0x7a63e6,
     MENU_COIN = 0xffd95e,
     MENU_WHITE = 0xffffff,

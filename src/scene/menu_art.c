@@ -5,7 +5,7 @@
 #include <cglm/common.h>
 #include <math.h>
 
-enum { BAND_COUNT = 5, IRIS = 0x35a8e0, CONFETTI_COUNT = 70 };
+enum { BAND_COUNT = 5, IRIS = 0x8079f7, CONFETTI_COUNT = 70 };
 static const uint32_t BANDS[BAND_COUNT] = {0xff8a94, 0xffd95e, 0x7fe08a, 0x5fd9e8, 0xa99bff};
 
 // Of radius 30.
@@ -30,8 +30,8 @@ void art_logo(Brush brush, Gaze gaze, float seconds) {
     static const char LETTERS[] = "Beholder";
     const float size = 128, eye_width = 88, tracking = 3;
     float x = -(text_width("Behlder", size) + eye_width + 7 * tracking) / 2;
-    brush_text(brush, "bouncing", x + 232, -74,
-               (Lettering){36, MENU_INK, ALIGN_LEFT, .outline = MENU_CREAM});
+    brush_text(brush, "bouncing", 0, -80,
+               (Lettering){36, MENU_INK, ALIGN_CENTER, .outline = MENU_CREAM});
     for (int i = 0, band = 0; LETTERS[i]; i++) {
         float y = 4 * sinf(seconds * 2.2f - i * 0.7f);
         if (LETTERS[i] == 'o') {
@@ -41,7 +41,6 @@ void art_logo(Brush brush, Gaze gaze, float seconds) {
             continue;
         }
         const char letter[2] = {LETTERS[i]};
-        brush_text(brush, letter, x, y + 5, (Lettering){size, MENU_INK, .outline = MENU_INK});
         x += tracking +
              brush_text(brush, letter, x, y,
                         (Lettering){size, BANDS[band++ % BAND_COUNT], .outline = MENU_INK});
@@ -50,9 +49,8 @@ void art_logo(Brush brush, Gaze gaze, float seconds) {
 
 void art_crest(Brush brush, Gaze gaze) {
     for (int band = 0; band < BAND_COUNT; band++) {
-        float radius = 150 - band * 9.5f;
-        brush_styled_box(brush, rect_around(0, 68, radius, radius),
-                         (BoxStyle){color_hex(BANDS[band]), radius, .border = 10.5f});
+        float radius = 145 - band * 9.5f, foot = asinf(62 / radius);
+        brush_arc(brush_at(brush, 0, 68, 1), radius, foot - GLM_PIf, -foot, 10.5f, BANDS[band]);
     }
     cloud(brush_at(brush, -128, 4, 1), MENU_WHITE);
     cloud(brush_at(brush, 126, 5, 0.85f), MENU_WHITE);
@@ -108,7 +106,7 @@ void art_mode(Brush brush, Mode mode) {
     ICONS[mode](brush);
 }
 
-// One, two or three pips tell the metals apart without their colours.
+// The place, as a Roman numeral, tells the metals apart without their colours.
 void art_medal(Brush brush, Medal medal) {
     static const uint32_t METALS[MEDAL_COUNT][3] = {{0},
                                                     {0x8f5226, 0xd98e54, 0xf0b584},
@@ -121,18 +119,23 @@ void art_medal(Brush brush, Medal medal) {
                          (BoxStyle){color_hex(metal[0]), 7, .angle = petal * GLM_PIf / 6});
     brush_disc(brush, 0, 0, 25, metal[1]);
     brush_disc(brush, 0, 0, 19.5f, metal[2]);
-    for (int pip = 0; pip < (int)medal; pip++) {
-        float x = (pip - (medal - 1) / 2.0f) * 9;
-        brush_line(brush, x, -8, x, 8, 5, metal[0]);
+    int place = MEDAL_COUNT - medal;
+    for (int stroke = 0; stroke < place; stroke++) {
+        float x = (stroke - (place - 1) / 2.0f) * 7.5f;
+        brush_line(brush, x, -9, x, 9, 4.5f, metal[0]);
     }
+    float serif = 2 + place * 3.0f;
+    brush_line(brush, -serif, -9.5f, serif, -9.5f, 4, metal[0]);
+    brush_line(brush, -serif, 9.5f, serif, 9.5f, 4, metal[0]);
 }
 
-void art_confetti(Brush brush, float seconds) {
+void art_confetti(Brush brush, float seconds, float hidden) {
     float thrown = 1 - expf(-2.5f * seconds), size = fminf(1, ART_CONFETTI_SECONDS - seconds);
     for (int i = 0; i < CONFETTI_COUNT && size > 0; i++) {
         float x = random_between(1, i, -520, 520) * thrown + 10 * sinf(seconds * 4 + i);
         float y = random_between(2, i, -190, 60) * thrown +
                   random_between(3, i, 25, 60) * seconds * seconds;
+        if (y > 16 && fabsf(x) < hidden) continue;
         float angle = i + seconds * random_between(4, i, -6, 6);
         brush_styled_box(brush, rect_around(x, y, 8 * size, 4.5f * size),
                          (BoxStyle){color_hex(BANDS[i % BAND_COUNT]), 2, .angle = angle});

@@ -19,6 +19,7 @@ void art_crest(Brush brush, Gaze gaze);
 void art_mode(Brush brush, Mode mode);
 void art_medal(Brush brush, Medal medal);
 
-// Bursts out in the first seconds, and is gone after ART_CONFETTI_SECONDS.
+// Bursts out in the first seconds, and is gone after ART_CONFETTI_SECONDS. It falls behind a panel
+// that hangs from the origin and reaches `hidden` to each side.
 enum { ART_CONFETTI_SECONDS = 3 };
-void art_confetti(Brush brush, float seconds);
+void art_confetti(Brush brush, float seconds, float hidden);

@@ -3,6 +3,7 @@
 #include "scene/menu_art.h"
 #include "scene/menu_layout.h"
 
+#include <math.h>
 #include <string.h>
 
 enum { LABEL_SIZE = 22, INSET = 22, CARD_GLOW = 0xfff1bd, SWITCH_ON = 0x35a552 };
@@ -23,11 +24,12 @@ static Rect grown(Rect rect, float by) {
 static void plate(Brush brush, const Item *item, Rect rect, bool selected, bool floating) {
     float radius = item->kind == ITEM_CARD ? 26 : item->kind == ITEM_BUTTON ? 23 : 16;
     uint32_t face = floating ? MENU_CREAM : MENU_LILAC;
-    if (selected) face = item->kind == ITEM_CARD ? CARD_GLOW : MENU_COIN;
+    if (selected) face = item->kind == ITEM_CARD && !brush.high_contrast ? CARD_GLOW : MENU_COIN;
     float outline = selected ? 3 : brush.high_contrast ? 1 : 0;
     Rect under = grown(rect, outline);
     if (item->kind == ITEM_BUTTON || item->kind == ITEM_CARD) under.bottom += floating ? 4 : 2.5f;
-    uint32_t edge = outline > 0 ? MENU_INK : floating ? 0xb3a5e0 : MENU_DEEP_LILAC;
+    if (outline == 0) under.top = fmaxf(under.top, under.bottom - 2 * radius); // the rest is hidden
+    uint32_t edge = outline > 0 ? MENU_INK : floating ? MENU_SHADE : MENU_DEEP_LILAC;
     if (under.bottom > rect.bottom) brush_box(brush, under, radius + outline, edge);
     brush_box(brush, rect, radius, face);
 }

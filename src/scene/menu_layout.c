@@ -59,19 +59,22 @@ static MenuLayout lay_out_title(const Page *page, float width, float height) {
     float wide = width / layout.scale, tall = height / layout.scale;
     float top = (tall - USUAL_HEIGHT) * 0.1f;
     layout.title_y = top + LOGO_HEIGHT * 0.58f;
-    float y = place_items(&layout, page, fminf(wide - 40, TITLE_WIDTH_MOST), top + LOGO_HEIGHT, 13);
-    layout.help_y = y + 18;
-    layout.footer_y = tall - 30;
+    place_items(&layout, page, fminf(wide - 40, TITLE_WIDTH_MOST), top + LOGO_HEIGHT, 13);
+    layout.help_y = tall - 62;
+    layout.footer_y = tall - 24;
     return layout;
 }
 
 MenuLayout menu_layout(const Page *page, int width, int height) {
     if (page->screen == SCREEN_TITLE) return lay_out_title(page, width, height);
-    MenuLayout layout = {.x = width / 2.0f, .item_count = page->item_count};
+    MenuLayout layout = {.x = floorf(width / 2.0f), .item_count = page->item_count};
     float tall = lay_out_panel(&layout, page);
     float usual = fmaxf(height, SMALL_WINDOW) / USUAL_HEIGHT;
     layout.scale = fminf(fminf((float)width / LEAST_WIDTH, usual), height / (tall + 20));
     layout.y = (height - tall * layout.scale) * 0.45f;
+    // The panel's sides are not anti-aliased, so they lie between pixels.
+    layout.panel.right = roundf(layout.panel.right * layout.scale) / layout.scale;
+    layout.panel.left = -layout.panel.right;
     return layout;
 }
 

@@ -10,6 +10,8 @@
 
 static const float EASE_SECONDS = 0.14f, BLINK_PERIOD = 3.7f, BLINK_SECONDS = 0.18f;
 
+enum { CORNER = 34 };
+
 // From 0 to 1, fast at first.
 static float eased(float seconds) {
     float rest = 1 - fminf(1, seconds / EASE_SECONDS);
@@ -38,9 +40,10 @@ static void draw_title(Brush brush, const Page *page, const MenuLayout *layout, 
                        float seconds) {
     float blink = fmodf(seconds, BLINK_PERIOD) - (BLINK_PERIOD - BLINK_SECONDS);
     gaze.lid = blink > 0 ? sinf(blink / BLINK_SECONDS * GLM_PIf) : 0;
-    art_logo(brush_at(brush, 0, layout->title_y, 1), gaze, seconds);
+    art_logo(brush_at(brush, 0, layout->title_y, 0.96f), gaze, seconds);
     notice_pill(brush_at(brush, 0, layout->help_y, 1), page->items[page->selected].help, MENU_INK);
-    notice_pill(brush_at(brush, 0, layout->footer_y, 0.85f), page->footer, MENU_INK);
+    brush_text(brush, page->footer, 0, layout->footer_y,
+               (Lettering){19, MENU_CREAM, ALIGN_CENTER, .outline = MENU_INK});
 }
 
 static void draw_figures(Brush brush, const Page *page, Rect strip) {
@@ -67,16 +70,28 @@ static void draw_banner(Brush brush, const char *text, Rect strip) {
         (Lettering){38, MENU_INK, ALIGN_CENTER, .width_most = strip.right - strip.left - 40});
 }
 
+// Most of the panel is a plain fill, which is much cheaper than a box. Its ends come later.
+static void draw_backing(Brush brush, Rect panel) {
+    Frame frame = brush.list->frame;
+    draw_fill(brush.list, (Rect){0, 0, frame.width, frame.height},
+              color_fade(color_hex(0x5a46a8), brush.high_contrast ? 0.8f : 0.3f));
+    Brush from = brush_at(brush, panel.left, panel.top + CORNER, 1);
+    Brush to = brush_at(brush, panel.right, panel.bottom - CORNER, 1);
+    draw_fill(brush.list, (Rect){from.x, from.y, to.x, to.y}, color_hex(MENU_CREAM));
+}
+
 // A medal hangs where the eye would peep.
 static void draw_panel(Brush brush, const Page *page, const MenuLayout *layout, Gaze gaze) {
-    Rect panel = layout->panel, lip = panel;
+    Rect panel = layout->panel;
     float room = panel.right - panel.left - 56;
-    lip.top = panel.bottom - 70;
-    lip.bottom += 8;
     Brush crest = brush_at(brush, 0, panel.top, 1);
     art_crest(crest, (Gaze){.x = gaze.x * 1.3f, .y = gaze.y * 0.6f - 0.1f});
-    brush_box(brush, lip, 34, 0xb3a5e0);
-    brush_box(brush, panel, 34, MENU_CREAM);
+    Rect head = panel, foot = panel;
+    head.bottom = panel.top + 2 * CORNER;
+    foot.top = panel.bottom - 2 * CORNER;
+    brush_box(brush, head, CORNER, MENU_CREAM);
+    brush_box(brush_at(brush, 0, 8, 1), foot, CORNER, MENU_SHADE);
+    brush_box(brush, foot, CORNER, MENU_CREAM);
     art_medal(brush_at(crest, 0, -10, 1.8f), page->medal);
     if (page->new_best) notice_pill(brush_at(crest, 212, 2, 1.1f), "New best!", 0xc93560);
 
@@ -108,8 +123,7 @@ bool menu_view_draw(MenuView *view, DrawList *list, const Page *page, Style styl
     float seconds = style.reduced_motion ? 0 : (float)(now - view->opened);
     float opening = style.reduced_motion ? 1 : eased(seconds);
     float moving = style.reduced_motion ? 1 : eased((float)(now - view->moved));
-    Rect whole = {0, 0, list->frame.width, list->frame.height};
-    MenuLayout layout = menu_layout(page, (int)whole.right, (int)whole.bottom);
+    MenuLayout layout = menu_layout(page, (int)list->frame.width, (int)list->frame.height);
     Brush brush = {list, layout.x, layout.y, layout.scale, style.high_contrast};
     brush = brush_at(brush, 0, 16 * (1 - opening), 1);
     turn_gaze(view, layout.items[page->selected], layout.title_y, moving);
@@ -117,8 +131,9 @@ bool menu_view_draw(MenuView *view, DrawList *list, const Page *page, Style styl
     if (page->screen == SCREEN_TITLE) {
         draw_title(brush, page, &layout, view->gaze, seconds);
     } else {
-        draw_fill(list, whole, color_fade(color_hex(0x4a3a80), style.high_contrast ? 0.8f : 0.45f));
-        if (celebrating) art_confetti(brush_at(brush, 0, layout.panel.top, 1), seconds);
+        draw_backing(brush, layout.panel);
+        if (celebrating)
+            art_confetti(brush_at(brush, 0, layout.panel.top, 1), seconds, layout.panel.right + 4);
         draw_panel(brush, page, &layout, view->gaze);
     }
     draw_items(brush, page, &layout, moving);

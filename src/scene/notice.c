@@ -15,6 +15,6 @@ void notice_draw(DrawList *list, const char *text, bool is_trouble) {
     float width = list->frame.width, height = list->frame.height;
     float usual = fmaxf(0.7f, fminf(width / 630, height / 740));
     float scale = fminf(usual, width / (text_width(text, TEXT_SIZE) + 4 * MARGIN));
-    notice_pill((Brush){list, width / 2, height - 30 * usual, .scale = scale}, text,
+    notice_pill((Brush){list, width / 2, height - 23 * usual, .scale = scale}, text,
                 is_trouble ? TROUBLE : MENU_INK);
 }
