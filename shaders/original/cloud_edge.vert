@@ -1,9 +1,11 @@
 #include "original/cloud.glsl"
 
-out vec3 v_puff; // from the centre, then the radius
+out vec3 v_circle;
+out vec3 v_color;
 
 void main() {
     Column column = puff_column();
-    vec2 at = emit_rect(vec2(column.sides.x, column.filled_to), vec2(column.sides.y, column.bottom));
-    v_puff = vec3(at - column.center, column.radius);
+    vec2 at = emit_rect(vec2(column.sides.x, column.rows.x), vec2(column.sides.y, column.rows.y));
+    v_circle = vec3(at - column.center, column.radius);
+    v_color = CLOUD;
 }

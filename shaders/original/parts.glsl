@@ -1,9 +1,9 @@
-// The discs and bars that the original's small things are made of, in world units.
+// The discs and bars that the original's things are made of, in world units.
 #include "original/palette.glsl"
 
 // As in src/scene/original.c.
 const int COIN = 1, CROWN = 2, TRUNK = 3, PLANT_HEAD = 4, PLANT_MOUTH = 5, STEM = 6, EYE_WHITE = 7,
-          IRIS = 8, PUPIL = 9, GROUND_CLOUD = 10;
+          IRIS = 8, PUPIL = 9, PUFF = 10, PLATFORM = 11;
 
 struct Part {
     vec2 offset;
@@ -20,8 +20,9 @@ Part scaled(Part part, float scale) {
     return Part(part.offset * scale, part.half_size * scale, part.radius * scale, part.paint);
 }
 
-Part original_part(int number, vec2 velocity, float purple) {
-    vec3 grass = mix(GRASS, PURPLE_GRASS, purple);
+// `variant` is 1 for what grows on purple ground, and for a cloud's middle puff.
+Part original_part(int number, vec2 velocity, float variant) {
+    vec3 grass = mix(GRASS, PURPLE_GRASS, variant);
     vec2 eye = vec2(0.0, -9.0), gaze = eye + velocity * vec2(0.7, 0.2);
     if (number == COIN) return disc(vec2(0.0), 5.0, YELLOW);
     if (number == CROWN) return disc(vec2(33.0, -15.0), 10.0, grass);
@@ -32,5 +33,6 @@ Part original_part(int number, vec2 velocity, float purple) {
     if (number == EYE_WHITE) return disc(eye, 11.0, CLOUD);
     if (number == IRIS) return disc(gaze, 8.0, VIOLET);
     if (number == PUPIL) return disc(gaze, 5.0, INK);
+    if (number == PUFF) return disc(vec2(0.0, 9.0), mix(27.0, 33.0, variant), CLOUD);
     return Part(vec2(25.0, 6.0), vec2(29.0, 6.0), 6.0, CLOUD);
 }

@@ -1,6 +1,7 @@
 // The backdrop is cut into columns. In each, a layer needs its distance field only between the
 // highest and the lowest point of its skyline. Below that it is a plain gradient, as far as the
 // next layer. place.xz: the column's sides. form.x: the world's x at the frame's left.
+#include "cut.glsl"
 #include "quad.glsl"
 #include "side/palette.glsl"
 #include "side/skyline.glsl"
@@ -31,8 +32,7 @@ vec2 skyline_span(int layer, float left, float right) {
     float between_samples = 3.0 * stride * stride * dot(heights, line.frequencies * line.frequencies);
     rise += vec2(line.heights.z * line.bumps, layer == WATER ? -FOAM_DEPTH : 0.0);
     rise += vec2(1.0, -1.0) * (between_samples + 1.0 / frame.scale);
-    return vec2(floor(world_to_pixel(line.level - rise.x) / 4.0),
-                ceil(world_to_pixel(line.level - rise.y) / 4.0)) * 4.0;
+    return on_stamps(frame.horizon + (line.level - rise) * frame.scale);
 }
 
 // The pixel row below which the layers in front of `layer` hide it.

@@ -6,19 +6,15 @@ out vec4 v_arc;      // from the centre in bands, bands lit, and opacity
 out vec4 v_mountain; // the far skyline's phases, then world units below its level
 out float v_scale;
 
-float arc_height(float radius, float x) {
-    return sqrt(max(radius * radius - x * x, 0.0));
-}
-
 void main() {
     vec2 center = vec2(RAINBOW_CENTER.x * frame.size.x, world_to_pixel(RAINBOW_CENTER.y));
     float band = BAND_WIDTH * frame.scale;
     float outer = RAINBOW_RADIUS * frame.scale + GLOW_WIDTH * band;
     float inner = outer - (5.0 + 2.0 * GLOW_WIDTH) * band;
     vec2 across = place.xz - center.x;
-    float nearest = max(max(across.x, -across.y), 0.0), furthest = max(-across.x, across.y);
-    float top = center.y - arc_height(outer, nearest);
-    float bottom = min(center.y - arc_height(inner, furthest), skyline_span(FAR, place.x, place.z).y);
+    float top = center.y - arc_heights(outer, across).x;
+    float bottom = center.y - arc_heights(inner, across).y;
+    bottom = min(bottom, skyline_span(FAR, place.x, place.z).y);
 
     vec2 at = emit_rect(vec2(place.x, top), vec2(place.z, bottom));
     float height = (center.y - at.y) / outer;

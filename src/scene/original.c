@@ -18,7 +18,8 @@ typedef enum {
     EYE_WHITE,
     IRIS,
     PUPIL,
-    GROUND_CLOUD
+    PUFF,
+    PLATFORM
 } Part;
 
 enum {
@@ -29,6 +30,8 @@ enum {
     HEADROOM = 30, // kept above the eye in the modes where it can leave the strip
     ORIGINAL_RATE = 20,
     CLOUD_PERIOD = 4, // blocks; three have a puff and one has none
+    PUFF_CLEAR_OF_PLANT = 18,
+    RAINBOW_DISCS = 6,
     GROUND_FILL_QUADS = 4,
     GROUND_EDGE_QUADS = 5,
 };
@@ -36,6 +39,8 @@ enum {
 typedef struct {
     DrawList *list;
     Lens lens;
+    double top;   // the world's y at the top of the strip
+    double drift; // of the clouds
     int64_t first;
     Block blocks[BLOCKS_DRAWN];
 } Strip;
@@ -55,18 +60,16 @@ static int column_count(const Strip *strip, double at_scale_one) {
 }
 
 static void draw_sky(const Strip *strip) {
-    Rect clip = strip->list->frame.clip;
-    draw_instance(strip->list, SHAPE_ORIGINAL_SKY, 1,
-                  (Instance){.place = {clip.left, clip.top, clip.right, clip.bottom}});
-    // A block fills its slot from this far below its surface.
-    float hidden = (float)(2.5 * strip->lens.scale) + 1;
-    int columns = column_count(strip, 2);
-    for (int i = FIRST_IN_VIEW; i < BLOCKS_DRAWN; i++) {
-        draw_instance(strip->list, SHAPE_ORIGINAL_RAINBOW, columns,
+    int columns = column_count(strip, 3), quads = columns * RAINBOW_DISCS;
+    draw_instance(strip->list, SHAPE_ORIGINAL_SKY_FILL, quads, (Instance){0});
+    float hidden =
+        (float)(2.5 * strip->lens.scale) + 1; // below its surface, a block fills its slot
+    for (int i = FIRST_IN_VIEW; i < BLOCKS_DRAWN; i++)
+        draw_instance(strip->list, SHAPE_ORIGINAL_SKY_FILL, quads,
                       (Instance){.place = {strip_left(strip, i), 0, strip_left(strip, i + 1),
                                            strip_top(strip, i) + hidden},
                                  .style = {(uint8_t)columns}});
-    }
+    draw_again(strip->list, SHAPE_ORIGINAL_SKY_FILL, SHAPE_ORIGINAL_RAINBOW_EDGE, quads);
 }
 
 static double cloud_drift(const Shot *shot) {
@@ -74,21 +77,24 @@ static double cloud_drift(const Shot *shot) {
                 CLOUD_PERIOD * BLOCK_WIDTH);
 }
 
-static void draw_puff(const Strip *strip, Shape shape, int i, double drift) {
-    int64_t index = strip->first + i;
-    if (index % CLOUD_PERIOD == 0) return;
-    int columns = column_count(strip, 3);
-    float x = lens_x(strip->lens, block_left(index) + drift);
-    draw_instance(strip->list, shape, columns,
-                  (Instance){.place = {x, strip->list->frame.clip.top},
-                             .style = {(uint8_t)columns, index % 2 == 0}});
+static bool has_puff(int64_t block) {
+    return block % CLOUD_PERIOD != 0;
 }
 
-static void draw_clouds(const Strip *strip, double drift) {
-    for (int i = 0; i < BLOCKS_DRAWN; i++)
-        draw_puff(strip, SHAPE_ORIGINAL_CLOUD_FILL, i, drift);
-    draw_again(strip->list, SHAPE_ORIGINAL_CLOUD_FILL, SHAPE_ORIGINAL_CLOUD_EDGE,
-               column_count(strip, 3));
+static bool puff_is_large(int64_t block) {
+    return block % 2 == 0;
+}
+
+static void draw_clouds(const Strip *strip) {
+    int columns = column_count(strip, 3);
+    for (int64_t block = strip->first; block < strip->first + BLOCKS_DRAWN; block++) {
+        if (!has_puff(block)) continue;
+        draw_instance(strip->list, SHAPE_ORIGINAL_CLOUD_FILL, columns,
+                      (Instance){.place = {lens_x(strip->lens, block_left(block) + strip->drift),
+                                           lens_y(strip->lens, strip->top)},
+                                 .style = {(uint8_t)columns, puff_is_large(block)}});
+    }
+    draw_again(strip->list, SHAPE_ORIGINAL_CLOUD_FILL, SHAPE_ORIGINAL_CLOUD_EDGE, columns);
 }
 
 static void draw_ground(const Strip *strip) {
@@ -117,12 +123,18 @@ static void draw_props(const Strip *strip, int i) {
     const Block *block = &strip->blocks[i];
     double left = block_left(strip->first + i);
     Instance look = {.color.a = 255, .style = {0, block->purple}};
-    if (block->cloud)
-        draw_parts(strip, GROUND_CLOUD, GROUND_CLOUD, (Point){left, block->cloud_top}, look);
+    if (block->cloud) draw_parts(strip, PLATFORM, PLATFORM, (Point){left, block->cloud_top}, look);
     for (int coin = 0; coin < block->coin_count; coin++)
         draw_parts(strip, COIN, COIN, block->coins[coin], look);
     if (block->tree) draw_parts(strip, CROWN, TRUNK, (Point){left, block->top}, look);
-    if (block->plant.present) draw_parts(strip, PLANT_HEAD, STEM, block->plant.head, look);
+    if (!block->plant.present) return;
+    draw_parts(strip, PLANT_HEAD, STEM, block->plant.head, look);
+
+    // The original draws block by block, so the next block's puff passes in front of a plant.
+    int64_t next = strip->first + i + 1;
+    if (has_puff(next) && strip->drift < PUFF_CLEAR_OF_PLANT && i + 1 < BLOCKS_DRAWN)
+        draw_parts(strip, PUFF, PUFF, (Point){block_left(next) + strip->drift, strip->top},
+                   (Instance){.color.a = 255, .style = {0, puff_is_large(next)}});
 }
 
 static void draw_eye(const Strip *strip, const Shot *shot, const Run *run, uint8_t opacity) {
@@ -161,13 +173,14 @@ static Lens frame_strip(const Shot *shot, DrawList *list) {
 }
 
 void original_draw(const Shot *shot, DrawList *list) {
-    Strip strip = {.list = list, .lens = frame_strip(shot, list)};
+    Strip strip = {.list = list, .lens = frame_strip(shot, list), .drift = cloud_drift(shot)};
+    strip.top = strip.lens.origin.y + list->frame.clip.top / strip.lens.scale;
     strip.first = block_at(shot_eye(shot, shot->run).x) - BLOCKS_BEHIND;
     for (int i = 0; i < BLOCKS_DRAWN; i++)
         strip.blocks[i] = shot_block(shot, strip.first + i);
 
     draw_sky(&strip);
-    draw_clouds(&strip, cloud_drift(shot));
+    draw_clouds(&strip);
     draw_ground(&strip);
     for (int i = FIRST_IN_VIEW; i < BLOCKS_DRAWN; i++)
         draw_props(&strip, i);
