@@ -75,6 +75,20 @@ def test_a_watched_run_sets_no_record(desktop: Desktop, tmp_path: Path, doomed: 
     assert not game.data.exists()
 
 
+def test_a_rewound_run_sets_no_record_but_the_next_one_does(desktop: Desktop, tmp_path: Path,
+                                                            doomed: Path) -> None:
+    with desktop.launch(tmp_path, *course_of(doomed)) as game:
+        shown = game.picture()
+        wait_until(lambda: bool(game.picture() != shown), "a tick to go back over")
+        game.press("F8", "F5")
+        run_to_the_end(game)
+        assert not game.data.exists()
+        game.press("r")
+        game.wait_for_title("Playing")
+        run_to_the_end(game)
+        assert len(records(game)) == 1
+
+
 def test_a_run_that_got_nowhere_leaves_no_file(desktop: Desktop, tmp_path: Path) -> None:
     with desktop.launch(tmp_path, "--mode", "endless", "--ticks", "90") as game:
         assert game.wait() == 0
