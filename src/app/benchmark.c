@@ -5,6 +5,7 @@
 #include "app/pilot.h"
 #include "gl/timer.h"
 #include "platform/clock.h"
+#include "platform/files.h"
 #include "platform/signals.h"
 #include "platform/window.h"
 #include "scene/circles.h"
@@ -167,6 +168,13 @@ static bool warm_up(Benchmark *benchmark, Problem *problem) {
     return true;
 }
 
+// A presented frame is gone, so the last one is drawn again.
+static bool save_last_frame(Benchmark *benchmark, Problem *problem) {
+    const char *path = benchmark->options->screenshot;
+    return !path || (draw(benchmark, benchmark->report.frame.count - 1, problem) &&
+                     picture_save(&benchmark->picture, path, problem));
+}
+
 static bool measure(Benchmark *benchmark, Problem *problem) {
     Report *report = &benchmark->report;
     float *samples = malloc(3 * benchmark->frames * sizeof *samples);
@@ -177,7 +185,7 @@ static bool measure(Benchmark *benchmark, Problem *problem) {
     report->renderer = driver_name();
     report->software = driver_is_software();
     bool done = warm_up(benchmark, problem) && time_frames(benchmark, problem) &&
-                time_gpu(benchmark, problem);
+                save_last_frame(benchmark, problem) && time_gpu(benchmark, problem);
     if (benchmark->shows_progress) fputs("\r                    \r", stderr);
     if (done && benchmark->options->json)
         done = report_print_json(report, problem);
@@ -227,6 +235,7 @@ bool benchmark_run(const Options *options, Problem *problem) {
                                   : CIRCLES_FRAMES),
         .shows_progress = isatty(STDERR_FILENO),
     };
+    if (options->screenshot && !file_check_writable(options->screenshot, problem)) return false;
     bool done = !game || prepare_input(&benchmark, problem);
     if (game && options->replay && !asked) {
         int64_t ticks = benchmark.pilot.replay.ticks;

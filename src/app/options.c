@@ -164,8 +164,8 @@ static bool read_values(const Given given, Options *options, Problem *problem) {
 static bool check_together(const Given given, const Options *options, Problem *problem) {
     static const Option CLASHES[][2] = {
         {REPLAY, AUTOPILOT}, {TRACE, SUMMARY},  {BENCHMARK, TRACE},  {BENCHMARK, SUMMARY},
-        {BENCHMARK, WAV},    {BENCHMARK, MESH}, {BENCHMARK, RECORD}, {BENCHMARK, SCREENSHOT},
-        {MESH, TRACE},       {MESH, SUMMARY},   {MESH, WAV},         {MESH, RECORD},
+        {BENCHMARK, WAV},    {BENCHMARK, MESH}, {BENCHMARK, RECORD}, {MESH, TRACE},
+        {MESH, SUMMARY},     {MESH, WAV},       {MESH, RECORD},
     };
     for (size_t i = 0; i < sizeof CLASHES / sizeof *CLASHES; i++)
         if (given[CLASHES[i][0]] && given[CLASHES[i][1]])

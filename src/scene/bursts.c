@@ -60,7 +60,7 @@ static void follow_events(Bursts *bursts, const Run *run) {
         add(bursts, run, SPLASH, (Point){foot.x, WORLD_FLOOR});
     if (happened & EVENT_FINISH || (state->finished && every(run, FIREWORKS_A_SECOND)))
         add(bursts, run, CONFETTI,
-            (Point){foot.x + random_between(0, bursts->count, -80, 380), 40});
+            (Point){foot.x + random_between(0, bursts->count, -220, 240), 40});
 }
 
 void bursts_tick(Bursts *bursts, const Run *run) {

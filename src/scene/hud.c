@@ -102,7 +102,7 @@ static void draw_course(const Page *page) {
     else
         snprintf(text, sizeof text, "%" PRId64 " m", run_distance(run));
     label(page, text, right, 5.5f * u, 4.4f, ALIGN_RIGHT, color_hex(CREAM));
-    snprintf(text, sizeof text, "%s %" PRIu64, mode_name(run->setup.mode), run->setup.seed);
+    snprintf(text, sizeof text, "%s · seed %" PRIu64, mode_name(run->setup.mode), run->setup.seed);
     label(page, text, right, 10.2f * u, 2.3f, ALIGN_RIGHT, color_hex(CREAM));
 }
 

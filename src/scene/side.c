@@ -5,8 +5,9 @@
 #include "scene/side_props.h"
 
 enum {
-    VIEW_HEIGHT = 300, // world units, at least
-    VIEW_WIDTH = 440,  // at least, so that a narrow window still shows what is coming
+    VIEW_HEIGHT = 300,         // world units, at least
+    CLASSIC_VIEW_HEIGHT = 270, // as its jumps are lower
+    VIEW_WIDTH = 440,          // at least, so that a narrow window still shows what is coming
     VIEW_WIDTH_MOST = 3000,
     VIEW_BOTTOM = 172,
     BLOCKS_MOST = VIEW_WIDTH_MOST / BLOCK_WIDTH + 6,
@@ -26,9 +27,10 @@ typedef struct {
 } Stretch;
 
 static Lens lens_for(const Camera *camera, const Shot *shot) {
-    double scale = fmin((double)shot->height / VIEW_HEIGHT, (double)shot->width / VIEW_WIDTH);
+    double least = shot->run->rules.mode == MODE_CLASSIC ? CLASSIC_VIEW_HEIGHT : VIEW_HEIGHT;
+    double scale = fmin(shot->height / least, (double)shot->width / VIEW_WIDTH);
     scale = fmax(scale, (double)shot->width / VIEW_WIDTH_MOST);
-    double height = shot->height / scale, spare = height - VIEW_HEIGHT;
+    double height = shot->height / scale, spare = height - least;
     Point at = camera_at(camera, shot->alpha);
     double bottom = VIEW_BOTTOM + spare * SPARE_BELOW + at.y * saturate(1 - spare / 100);
     return (Lens){{at.x - EYE_ACROSS * shot->width / scale, bottom - height}, scale};
@@ -56,10 +58,13 @@ static void draw_ground(const Stretch *stretch, Lens lens, DrawList *list) {
 static void draw_props(const Stretch *stretch, const Brush *brush) {
     for (int i = 0; i < stretch->count; i++)
         side_draw_scenery(brush, &stretch->blocks[i], stretch->first + i);
+    for (int pass = 0; pass < 2; pass++)
+        for (int i = 0; i < stretch->count; i++)
+            if (stretch->blocks[i].cloud)
+                side_draw_platform(brush, &stretch->blocks[i], stretch->first + i, pass == 0);
     for (int i = 0; i < stretch->count; i++) {
         const Block *block = &stretch->blocks[i];
         if (block->plant.present) side_draw_plant(brush, &block->plant);
-        if (block->cloud) side_draw_platform(brush, block, stretch->first + i);
         for (int coin = 0; coin < block->coin_count; coin++)
             side_draw_coin(brush, block->coins[coin]);
     }

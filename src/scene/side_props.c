@@ -82,17 +82,24 @@ void side_draw_scenery(const Brush *brush, const Block *block, int64_t index) {
     }
 }
 
-// Unlike the sky's clouds, one that bears weight has an outline and a flat top.
-void side_draw_platform(const Brush *brush, const Block *block, int64_t index) {
+// Unlike the sky's clouds, one that bears weight has a rim and a level top.
+void side_draw_platform(const Brush *brush, const Block *block, int64_t index, bool rim) {
+    static const float PUFFS[][3] = {{-17, 8.5f, 9}, {0, 10, 11.5f}, {17, 8.5f, 9}}; // x, y, radius
     Brush at = brush_at(brush, block_middle(index), block->cloud_top);
-    for (int pass = 0; pass < 2; pass++) {
-        Paint paint = pass ? PAINT_CREAM : PAINT_BAND + 4;
-        float rim = pass ? 0 : 1.4f, outline = pass ? 0 : 2, shading = pass ? 0.06f : 0;
-        blob_draw(&at, (Blob){0, 7, 27 + rim, 6 + rim, paint, .outline = outline});
-        for (int puff = -1; puff <= 1; puff++)
-            blob_draw(&at, (Blob){puff * 14.5f, puff ? 11 : 12.5f, (puff ? 8 : 10) + rim, 0, paint,
-                                  .outline = outline, .shading = shading});
+    Blob blob = rim ? (Blob){.paint = PAINT_BAND + 4, .outline = 2} : (Blob){.paint = PAINT_CREAM};
+    float swell = rim ? 1.4f : 0;
+    for (int i = 0; i < 3; i++) {
+        Blob puff = blob;
+        puff.x = PUFFS[i][0];
+        puff.y = PUFFS[i][1];
+        puff.half_width = PUFFS[i][2] + swell;
+        puff.shading = 0.1f;
+        blob_draw(&at, puff);
     }
+    blob.y = 6.5f;
+    blob.half_width = 29 + swell;
+    blob.half_height = 5 + swell;
+    blob_draw(&at, blob);
 }
 
 // A jaw is half a ball, hinged at the bottom of the head, with two teeth along its flat side.
@@ -120,7 +127,7 @@ void side_draw_plant(const Brush *brush, const Plant *plant) {
     Brush at = brush_at(brush, plant->head.x, plant->head.y);
     float stem = fmaxf((float)(WORLD_FLOOR - plant->head.y), 0) / 2;
     if (plant->head.y > WORLD_FLOOR + 2 * EYE_RADIUS) return;
-    blob_draw(&at, (Blob){0, stem, 2.6f, stem + 1, PAINT_GRASS, .outline = 0.9f});
+    blob_draw(&at, (Blob){0, stem + 3, 2.6f, fmaxf(stem - 5, 1), PAINT_GRASS, .outline = 0.9f});
     for (int side = -1; side <= 1 && stem > 10; side += 2)
         blob_draw(&at, (Blob){side * 8.0f, 17, 7.5f, 3.4f, PAINT_GRASS, .outline = 0.9f,
                               .angle = side * (-0.5f + 0.15f * sway(brush, 3, 0))});

@@ -89,13 +89,13 @@ static void assert_scrolls_cleanly(int64_t block, View view, int pixels_a_step) 
     Run run = run_start((Setup){MODE_CLASSIC, 9});
     uint8_t *frames[2];
     for (int i = 0; i < 2; i++) {
-        double scale = view == VIEW_ORIGINAL ? WIDTH / 800.0 : HEIGHT / 300.0;
+        double scale = view == VIEW_ORIGINAL ? WIDTH / 800.0 : HEIGHT / 270.0;
         run.previous.x = run.state.x = block_left(block) + 3.3 + i * pixels_a_step / scale;
         picture.scene = (Scene){0};
         draw(&run, view);
         frames[i] = target_read(WIDTH, HEIGHT);
     }
-    int row = view == VIEW_ORIGINAL ? 147 : 203, same = 0, earth = 0; // just above the floor
+    int row = view == VIEW_ORIGINAL ? 147 : 200, same = 0, earth = 0; // just above the floor
     for (int x = 0; x + pixels_a_step < WIDTH; x++) {
         const uint8_t *now = frames[1] + 3 * (row * WIDTH + x);
         const uint8_t *before = frames[0] + 3 * (row * WIDTH + x + pixels_a_step);
