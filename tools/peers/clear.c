@@ -1,0 +1,37 @@
+// peer_clear WIDTH HEIGHT FRAMES: the mean time in milliseconds to clear a frame and wait for it,
+// which is the least that any frame can take on this driver.
+#include "gl/driver.h"
+#include "gl/target.h"
+#include "platform/clock.h"
+#include "platform/headless.h"
+
+#include <glad/gles2.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static double time_clears(int frames) {
+    double start = clock_seconds();
+    for (int frame = 0; frame < frames; frame++) {
+        glClearColor(0.8f, 0.9f, (float)(frame % 2), 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+        driver_finish();
+    }
+    return (clock_seconds() - start) * 1000 / frames;
+}
+
+int main(int argc, char **argv) {
+    Problem problem = {"usage: peer_clear WIDTH HEIGHT FRAMES"};
+    Headless context;
+    Target target;
+    if (argc != 4 || !headless_open(&context, &problem) ||
+        !driver_load(headless_gl_function, &problem) ||
+        !target_open(&target, atoi(argv[1]), atoi(argv[2]), &problem)) {
+        fprintf(stderr, "%s\n", problem.text);
+        return 1;
+    }
+    time_clears(3);
+    printf("%.5f\n", time_clears(atoi(argv[3])));
+    target_close(&target);
+    headless_close(&context);
+    return 0;
+}
