@@ -20,10 +20,9 @@ static Path path_of(const Assets *assets, int mesh) {
 
 static bool load_file(Assets *assets, int mesh, const char *path, bool announce, Problem *problem) {
     char *text = file_read_text(path, MESH_BYTES_MOST, problem);
-    if (!text) return false;
-    uint64_t fingerprint = hash_bytes(1, text, strlen(text));
+    uint64_t fingerprint = text ? hash_bytes(1, text, strlen(text)) : 0;
     bool same = fingerprint == assets->fingerprints[mesh];
-    bool good = same || mesh_parse(&assets->meshes[mesh], text, path, problem);
+    bool good = text && (same || mesh_parse(&assets->meshes[mesh], text, path, problem));
     free(text);
     assets->fingerprints[mesh] = good ? fingerprint : 0;
     if (good && !same && announce) fprintf(stderr, "%s: reloaded\n", path);

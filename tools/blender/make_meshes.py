@@ -181,6 +181,7 @@ def strip() -> Solid:
 
 def make_all() -> dict[str, Solid]:
     square = mirrored([(0.5, -0.5), (0.5, 0.5)])
+    blot = [0.5, 0.49, 0.42, 0.4, 0.46, 0.5, 0.47, 0.38, 0.37, 0.45, 0.49, 0.45, 0.4, 0.45]
     star = around(10, 0.5, 0.24)
     notched = [(0.06, 0), *around(12, 0.5)[1:]]
     chevron = mirrored([(0, 0.1), (0.5, -0.4), (0.5, 0), (0, 0.5)])
@@ -206,7 +207,7 @@ def make_all() -> dict[str, Solid]:
         "lily": loft(level(notched, 0), level(notched, 0.03)),
         "pagoda": loft(*(level(square, z, scale) for scale, z in
                          ((0.9, 0), (1, 0.16), (0.62, 0.42), (0.35, 1)))),
-        "patch": sheet(around(14, .5, .49, .42, .4, .46, .5, .47, .38, .37, .45, .49, .45, .4, .45)),
+        "patch": sheet(around(len(blot), *blot)),
         "petals": petals(),
         "pole": lathe(8, (0.5, 0), (0.5, 1)),
         "rock": rough(lathe(6, (0.44, 0), (0.5, 0.42), (0.27, 0.95)), 0.08, 7),
