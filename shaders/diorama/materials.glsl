@@ -6,15 +6,15 @@
 const int STAGES = 5, NOON = 2;
 const int STAGE_COLORS[] = int[](
 //  dawn      morning   noon      afternoon dusk
-    0x70bc84, 0xb8b048, 0x48a858, 0x48bca4, 0x344478,  // meadow, near
-    0xc0d898, 0xf0cc68, 0x80c868, 0x9ce4c8, 0x5c5898,  // meadow, far
+    0x64bc7c, 0xb8b048, 0x48a858, 0x48bca4, 0x344478,  // meadow, near
+    0xc0dc8c, 0xf0cc68, 0x80c868, 0x9ce4c8, 0x5c5898,  // meadow, far
     0xffecc8, 0xfff0b0, 0xd8fc90, 0xfff8d0, 0x9c80e0,  // patch
     0x78a8e8, 0x38a0b4, 0x38a0e4, 0x20a8e4, 0x242468,  // water
     0xb0d4f8, 0x78d0c8, 0x78d0f4, 0x80e4f4, 0x5050b0,  // shallows
     0xffe4cc, 0xf8e4b0, 0xf0e0a8, 0xfcf4d8, 0x8070ac,  // sand
     0xa0e08c, 0xe4d058, 0x7cdc60, 0x70e4b4, 0x6880c4,  // grass
     0xffe090, 0xffe488, 0xffe090, 0xffe090, 0xffe090,  // wheat
-    0x6cc080, 0x98a440, 0x40a850, 0x38b498, 0x487ca4,  // stem
+    0x5cb874, 0x98a440, 0x40a850, 0x38b498, 0x487ca4,  // stem
     0xff8cb0, 0xf85c40, 0xff94c4, 0xff907c, 0x88f4f4,  // flower
     0xffffff, 0xfffcec, 0xffffff, 0xffffff, 0xe0d0ff,  // petal
     0x84d068, 0x78c048, 0x74d048, 0x70d46c, 0x48bca0,  // lawn
@@ -34,7 +34,8 @@ const int COLORS[] = int[](
 
 // The rows that the rules below need by name.
 const int SHADOW = 1, MEADOW = 2, HAZE = 3, PATCH = 4, GRASS = 8, LAWN = 13, TURF = 14, WOOD = 19,
-          SOIL = 24, GOLD = 29, CLOUD = 34, LAMP = 40, GLOW = 43, DROP_SHADOW = 44;
+          WALL = 20, WHITE = 22, SOIL = 24, GOLD = 29, CLOUD = 34, LAMP = 40, GLOW = 43,
+          DROP_SHADOW = 44;
 
 // What multiplies a face in the sun, and one in the shade.
 const int SUN[] = int[](0xfff6f0, 0xfff8e4, 0xffffff, 0xfcffff, 0xd0c4f4);
@@ -82,7 +83,8 @@ vec4 paint(int material, int stage, float light, bool outline) {
     // What the player must recognise is lit alike in every stage.
     int sky = material < GOLD ? stage : NOON;
     vec3 sun = material < WOOD ? vec3(1.0) : RGB(SUN[sky]);
-    vec3 shade = mix(RGB(SHADE[sky]), sun, material >= GOLD || material <= LAWN ? 0.4 : 0.0);
+    bool airy = material >= GOLD || material <= LAWN || material == WALL || material == WHITE;
+    vec3 shade = mix(RGB(SHADE[sky]), sun, airy ? 0.4 : 0.0);
     float sunny = is_shaded(material) ? (light - 0.1) / 0.84 : 1.0;
     vec3 lit = min(base * mix(shade, sun, sunny), 1.0);
     vec3 deep = base * mix(base, vec3(1.0), 0.5) * shade;
