@@ -13,7 +13,8 @@ static inline Color color_hex(uint32_t rgb) {
 
 // A share from 0 to 1 as a byte; anything beyond is clamped.
 static inline uint8_t unit_byte(float share) {
-    return share <= 0 ? 0 : share >= 1 ? 255 : (uint8_t)(share * 255 + 0.5f);
+    if (share <= 0) return 0;
+    return share >= 1 ? 255 : (uint8_t)(share * 255 + 0.5f); // NOLINT: it is never negative
 }
 
 static inline Color color_fade(Color color, float opacity) {

@@ -1,0 +1,69 @@
+"""Makes the pictures in docs/images with the built game.
+
+Usage: PYTHONPATH=tests/e2e /usr/bin/python3 tools/pictures.py
+"""
+import shutil
+import tempfile
+from pathlib import Path
+
+from desktop import Desktop, Game, wait_until
+from game import ROOT, run, screenshot
+from PIL import Image
+
+IMAGES = ROOT / "docs" / "images"
+SCENES = [("side", 1100, 1250), ("diorama", 1250, 1400), ("side", 5590, 5730),
+          ("side", 11400, 11540)]
+TICKS_A_FRAME = 2
+
+
+def animate(folder: Path, replay: Path) -> None:
+    frames = [screenshot(folder, "--replay", replay, "--view", view, "--size", "800x450",
+                         "--ticks", tick)
+              for view, start, end in SCENES for tick in range(start, end, TICKS_A_FRAME)]
+    frames[0].save(IMAGES / "journey.webp", save_all=True, append_images=frames[1:], loop=0,
+                   duration=1000 * TICKS_A_FRAME // 60, quality=62, method=5)
+
+
+def after(game: Game, *keys: str) -> Image.Image:
+    before = game.picture()
+    game.press(*keys)
+    wait_until(lambda: game.picture() != before, "a new picture")
+    return game.picture()
+
+
+def edit(path: Path, old: str, new: str) -> None:
+    path.write_text(path.read_text().replace(old, new))
+
+
+def edit_shaders(folder: Path) -> None:
+    shaders = Path(shutil.copytree(ROOT / "shaders", folder / "shaders"))
+    options = ("--shaders", "shaders", "--autopilot", "--seed", "3")
+    with Desktop() as desktop, desktop.launch(folder, *options, size="800x450") as game:
+        game.press("F5", *["F6"] * 330)
+        views = Image.new("RGB", (1600, 450))
+        for left in (0, 800):
+            views.paste(after(game, "F4"), (left, 0))
+        views.quantize(dither=Image.Dither.NONE).save(IMAGES / "debug-views.png", optimize=True)
+        after(game, "F4")
+        edit(shaders / "side/palette.glsl", "0x86a5ee", "0x20104a")
+        edit(shaders / "side/rainbow.glsl", "BAND_WIDTH = 9.5", "BAND_WIDTH = 19.0")
+        game.wait_for_message("reloaded")
+        edit(shaders / "eye.frag", "IRIS_RADIUS = 0.6", "IRIS_RADIUS = vec2(0.8)")
+        game.wait_for_message("eye.frag")
+        wait_until(lambda: game.picture().getpixel((0, 0)) == (0x5C, 0x14, 0x28), "the error")
+        game.picture().save(IMAGES / "first-edit.png", optimize=True)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        replay = folder / "journey.replay"
+        run("--autopilot", "--seed", 3, "--summary", "--record", replay)
+        animate(folder, replay)
+        edit_shaders(folder)
+        screenshot(folder, "--view", "original", "--autopilot", "--seed", 1, "--ticks", 330,
+                   "--size", "1600x300").save(IMAGES / "original.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
