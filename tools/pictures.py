@@ -11,9 +11,9 @@ from game import ROOT, run, screenshot
 from PIL import Image
 
 IMAGES = ROOT / "docs" / "images"
-SCENES = [("side", 1100, 1250), ("diorama", 1250, 1400), ("side", 5590, 5730),
-          ("side", 11400, 11540)]
-TICKS_A_FRAME = 2
+SCENES = [("side", 1100, 1250), ("diorama", 1250, 1340), ("side", 5590, 5710),
+          ("side", 11400, 11520)]
+TICKS_A_FRAME = 3
 
 
 def animate(folder: Path, replay: Path) -> None:
@@ -21,7 +21,7 @@ def animate(folder: Path, replay: Path) -> None:
                          "--ticks", tick)
               for view, start, end in SCENES for tick in range(start, end, TICKS_A_FRAME)]
     frames[0].save(IMAGES / "journey.webp", save_all=True, append_images=frames[1:], loop=0,
-                   duration=1000 * TICKS_A_FRAME // 60, quality=62, method=5)
+                   duration=1000 * TICKS_A_FRAME // 60, quality=55, method=5)
 
 
 def after(game: Game, *keys: str) -> Image.Image:
