@@ -55,7 +55,7 @@ static const Group GROUPS[GEOMETRY_COUNT - MESH_COUNT] = {
         PART(MESH_ROCK, ROCK, -4, -4, 0, 50, 44, 32, 0),
         OVER(1, MESH_ROCK, ROCK, 28, 4, 0, 22, 22, 14, 0, 0, 100)),
     GROUP(PROP_FLOWER,
-        PART(MESH_TOWER, STEM, 0, 0, 0, 1, 1, 17, 0),
+        PART(MESH_TOWER, STEM, 0, 0, 0, 1, 1, 13, 0),
         PART(MESH_PETALS, INHERITED, 0, 0, 18, 18, 18, 2, 0, 24, 70),
         PART(MESH_DISC, LAMP, 2, 2, 20, 6, 6, 1, 0, 24, 70)),
     GROUP(PROP_FLOWERS,
