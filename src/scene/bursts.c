@@ -27,7 +27,7 @@ static const Kind KINDS[KIND_COUNT] = {
     [PETALS] = {9, 0.6f, 2.6f, 120, 1.8f, 200, PAINT_PLANT, 1},
     [SPLASH] = {16, 0.55f, 3.2f, 260, 0.55f, 620, PAINT_FOAM, 1},
     [POP] = {14, 0.45f, 3, 170, GLM_PIf, 100, PAINT_CREAM, 1, true},
-    [CONFETTI] = {36, 1.7f, 2.4f, 230, 0.9f, 110, PAINT_BAND, STAGE_COUNT, true},
+    [CONFETTI] = {36, 1.7f, 2.4f, 280, 1.3f, 110, PAINT_BAND, STAGE_COUNT, true},
 };
 
 enum { TRAIL_CHAIN = 2, OOZES_A_SECOND = 12, FIREWORKS_A_SECOND = 2 };
@@ -42,6 +42,13 @@ static bool every(const Run *run, int times_a_second) {
     return run->state.tick % (run->rules.ticks_per_second / times_a_second) == 0;
 }
 
+static Point flag_top(const Run *run) {
+    enum { FLAG_HEIGHT = 55 };
+    int64_t block = run->state.checkpoint;
+    return (Point){block_middle(block),
+                   terrain_block(&run->state, &run->rules, block).top - FLAG_HEIGHT};
+}
+
 static void follow_events(Bursts *bursts, const Run *run) {
     const State *state = &run->state;
     uint32_t happened = run->events.happened;
@@ -52,8 +59,7 @@ static void follow_events(Bursts *bursts, const Run *run) {
     if (happened & EVENT_SINK && every(run, OOZES_A_SECOND)) add(bursts, run, OOZE, foot);
     if (happened & EVENT_FLING) add(bursts, run, happened & EVENT_RESCUE ? SPLASH : FLING, foot);
     if (happened & EVENT_PLANT_BOUNCE) add(bursts, run, PETALS, foot);
-    if (happened & EVENT_CHECKPOINT)
-        add(bursts, run, CONFETTI, (Point){foot.x + BLOCK_WIDTH, foot.y});
+    if (happened & EVENT_CHECKPOINT) add(bursts, run, CONFETTI, flag_top(run));
     if (happened & EVENT_DEATH && state->death == DEATH_BITTEN)
         add(bursts, run, POP, (Point){foot.x, foot.y - EYE_LIFT});
     else if (happened & EVENT_DEATH)
@@ -78,7 +84,7 @@ static Particle particle_of(const Burst *burst, uint64_t seed, int number, doubl
     uint64_t own = random_bits(seed, (uint64_t)number);
     float fan = (number + random_between(own, 0, 0, 1)) / kind->count * 2 - 1;
     double reach =
-        kind->speed * random_between(own, 1, 0.5f, 1) * DRAG_LAG * approach(age, DRAG_LAG);
+        kind->speed * random_between(own, 1, 0.3f, 1) * DRAG_LAG * approach(age, DRAG_LAG);
     float left = saturate(1 - age / kind->seconds);
     return (Particle){
         .at = {burst->at.x + sinf(fan * kind->spread) * reach,
