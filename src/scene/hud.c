@@ -16,6 +16,9 @@ static const double TITLE_SECONDS = 2.6, DEATH_SECONDS = 0.8, PULSE_SECONDS = 0.
 // A sign is read from this far before its block until this far past it.
 enum { SIGN_AHEAD = 5 * BLOCK_WIDTH, SIGN_BEHIND = 4 * BLOCK_WIDTH };
 
+// In a frame lower than this, the lettering stops shrinking.
+enum { LEGIBLE_HEIGHT = 270 };
+
 typedef struct {
     DrawList *list;
     const Shot *shot;
@@ -148,8 +151,8 @@ static void draw_captions(const Page *page, const Hud *hud) {
 }
 
 void hud_draw(const Hud *hud, const Shot *shot, DrawList *list) {
-    Page page = {list, shot, fminf(list->frame.height, list->frame.width * 1.1f) / 100,
-                 shot_seconds(shot)};
+    float height = fmaxf(list->frame.height, fminf(2 * list->frame.height, LEGIBLE_HEIGHT));
+    Page page = {list, shot, fminf(height, list->frame.width * 1.1f) / 100, shot_seconds(shot)};
     draw_score(&page, hud);
     if (shot->run->setup.mode == MODE_JOURNEY) draw_progress(&page);
     draw_course(&page);

@@ -73,8 +73,8 @@ static void draw_sky(const Strip *strip) {
 }
 
 static double cloud_drift(const Shot *shot) {
-    return fmod((shot_seconds(shot) * ORIGINAL_RATE + CLASSIC_CLOCK_START) / 2,
-                CLOUD_PERIOD * BLOCK_WIDTH);
+    double seconds = shot->style.reduced_motion ? 0 : shot_seconds(shot);
+    return fmod((seconds * ORIGINAL_RATE + CLASSIC_CLOCK_START) / 2, CLOUD_PERIOD * BLOCK_WIDTH);
 }
 
 static bool has_puff(int64_t block) {
