@@ -14,9 +14,7 @@ typedef struct {
     const Options *options;
     Pilot pilot;
     Run run;
-    Replay ghost_replay;
-    ReplayCursor ghost_cursor;
-    Run ghost;
+    Ghost ghost;
     Offscreen offscreen;
     Picture picture; // open only for a screenshot
     SoundTape *tape; // only for --wav
@@ -45,8 +43,7 @@ static void play_through(Capture *capture) {
     if (options->trace) trace_print_header();
     while (!has_ended(capture) && !signals_quit_requested()) {
         pilot_step(&capture->pilot, &capture->run, (Input){0});
-        if (options->ghost && capture->ghost.state.tick < capture->ghost_replay.ticks)
-            run_step(&capture->ghost, replay_next(&capture->ghost_replay, &capture->ghost_cursor));
+        if (options->screenshot) ghost_follow(&capture->ghost, &capture->run);
         if (options->screenshot) scene_tick(&capture->picture.scene, &capture->run);
         if (options->trace) trace_print_row(&capture->run.state);
         if (options->trace && ferror(stdout)) return;
@@ -57,10 +54,8 @@ static void play_through(Capture *capture) {
 
 static bool save_screenshot(Capture *capture, Problem *problem) {
     const Options *options = capture->options;
-    bool racing = options->ghost && capture->ghost.state.tick == capture->run.state.tick &&
-                  capture->ghost.state.world == capture->run.state.world;
     picture_compose(&capture->picture, &(Shot){.run = &capture->run,
-                                               .ghost = racing ? &capture->ghost : NULL,
+                                               .ghost = ghost_showing(&capture->ghost),
                                                .alpha = 1,
                                                .view = options->view,
                                                .width = capture->offscreen.width,
@@ -92,28 +87,17 @@ static bool capture_outputs(Capture *capture, Problem *problem) {
     return saved;
 }
 
-static bool load_ghost(Capture *capture, Problem *problem) {
-    if (!replay_load(capture->options->ghost, &capture->ghost_replay, problem)) return false;
-    Setup course = capture->ghost_replay.setup;
-    capture->ghost = run_start(course);
-    if (!capture->options->replay) {
-        capture->pilot.setup.mode = course.mode;
-        capture->pilot.setup.seed = course.seed;
-    }
-    return true;
-}
-
 bool capture_run(const Options *options, Problem *problem) {
     Capture capture = {.options = options};
     if (!pilot_open(&capture.pilot, options, problem)) return false;
-    bool done = !options->ghost || load_ghost(&capture, problem);
+    bool done = pilot_load_rival(&capture.pilot, options->ghost, &capture.ghost, problem);
     if (done) {
         capture.run = run_start(capture.pilot.setup);
         pilot_rejoin(&capture.pilot, &capture.run);
         done = capture_outputs(&capture, problem);
     }
     tape_close(capture.tape);
-    replay_free(&capture.ghost_replay);
+    ghost_free(&capture.ghost);
     pilot_close(&capture.pilot);
     return done;
 }

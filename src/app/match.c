@@ -2,21 +2,11 @@
 
 #include <math.h>
 
-static bool load_friend(Match *match, const Options *options, Problem *problem) {
-    Replay replay;
-    if (!replay_load(options->ghost, &replay, problem)) return false;
-    match->friend_ghost = ghost_from(replay);
-    Setup *course = &match->pilot.setup;
-    if (!options->replay) *course = (Setup){.mode = replay.setup.mode, .seed = replay.setup.seed};
-    return (course->mode == replay.setup.mode && course->seed == replay.setup.seed) ||
-           problem_at(problem, options->ghost, 0, "was played on another course than the replay");
-}
-
 bool match_open(Match *match, const Options *options, Problem *problem) {
     *match = (Match){0};
     if (!pilot_open(&match->pilot, options, problem)) return false;
     match->pilot.records = true; // any run may turn out to be the best
-    if (!options->ghost || load_friend(match, options, problem)) return true;
+    if (pilot_load_rival(&match->pilot, options->ghost, &match->friend_ghost, problem)) return true;
     match_close(match);
     return false;
 }

@@ -44,6 +44,17 @@ bool pilot_open(Pilot *pilot, const Options *options, Problem *problem) {
     return !options->autopilot || pilot->autopilot || problem_set(problem, "out of memory");
 }
 
+bool pilot_load_rival(Pilot *pilot, const char *path, Ghost *ghost, Problem *problem) {
+    if (!path) return true;
+    Replay replay;
+    if (!replay_load(path, &replay, problem)) return false;
+    *ghost = ghost_from(replay);
+    Setup *course = &pilot->setup;
+    if (!pilot->replaying) *course = (Setup){.mode = replay.setup.mode, .seed = replay.setup.seed};
+    return (course->mode == replay.setup.mode && course->seed == replay.setup.seed) ||
+           problem_at(problem, path, 0, "was played on another course than the replay");
+}
+
 void pilot_close(Pilot *pilot) {
     if (pilot->autopilot) autopilot_destroy(pilot->autopilot);
     replay_free(&pilot->replay);

@@ -3,6 +3,7 @@
 
 #include "app/options.h"
 #include "play/autopilot.h"
+#include "play/ghost.h"
 #include "play/replay.h"
 #include "play/run.h"
 
@@ -22,6 +23,10 @@ typedef struct {
 // close.
 bool pilot_open(Pilot *pilot, const Options *options, Problem *problem);
 void pilot_close(Pilot *pilot);
+
+// Loads a ghost, if there is a path, and moves the pilot to its course. The ghost needs freeing
+// whatever the result.
+bool pilot_load_rival(Pilot *pilot, const char *path, Ghost *ghost, Problem *problem);
 
 // One tick of `run`, on the replay's or the autopilot's input if there is one, or else on `keys`.
 void pilot_step(Pilot *pilot, Run *run, Input keys);
