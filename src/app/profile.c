@@ -170,6 +170,15 @@ bool profile_add_record(Profile *profile, Record record, const Replay *replay, P
     return profile_save_records(profile, problem);
 }
 
+void profile_sweep(void) {
+    static const char *const SUBFOLDERS[] = {".", "best", "replays", "screenshots"};
+    Path path;
+    Problem problem;
+    if (folder_path(FOLDER_SETTINGS, ".", &path, &problem)) file_sweep_drafts(path.text);
+    for (size_t i = 0; i < sizeof SUBFOLDERS / sizeof *SUBFOLDERS; i++)
+        if (folder_path(FOLDER_DATA, SUBFOLDERS[i], &path, &problem)) file_sweep_drafts(path.text);
+}
+
 void profile_free(Profile *profile) {
     records_free(&profile->records);
     free(profile->latest_replay);

@@ -19,6 +19,9 @@ typedef struct {
 // Each fills in its part as best it can, even when it returns false.
 bool profile_load_settings(Profile *profile, Problem *problem);
 bool profile_load_records(Profile *profile, Problem *problem);
+// Clears away what saves that were cut short have left behind.
+void profile_sweep(void);
+
 void profile_free(Profile *profile);
 
 // Sets a value for this session without saving it.

@@ -1,5 +1,6 @@
 #include "app/session.h"
 
+#include "app/sharing.h"
 #include "platform/clock.h"
 #include "platform/window.h"
 
@@ -71,6 +72,7 @@ static void begin_run(Session *session, Setup course) {
         session_complain(session, &problem);
     ghost_free(&match->own_ghost);
     match->own_ghost = ghost_from(best);
+    sharing_keep_recording(session);
     match_start(match, course);
     session->new_best = false;
     menu_show(&session->menu, SCREEN_NONE);
@@ -157,6 +159,7 @@ bool session_close(Session *session, Problem *problem) {
     keep_record(session);
     if (!profile_save_records(&session->profile, &trouble)) session_complain(session, &trouble);
     if (!profile_save_settings(&session->profile, &trouble)) session_complain(session, &trouble);
+    profile_sweep();
     sound_close(session->sound);
     profile_free(&session->profile);
     match_close(&session->match);

@@ -1,9 +1,11 @@
 #include "app/sharing.h"
 
 #include "platform/folders.h"
+#include "platform/os.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 void sharing_copy_seed(Session *session, Window *window) {
     if (session->match.is_demo) return;
@@ -53,6 +55,30 @@ void sharing_save_replay(Session *session) {
     bool saved = new_path("replays", replay->setup, "replay", &path, &problem) &&
                  replay_save(path.text, replay, &problem);
     report(session, saved, &path, &problem);
+}
+
+// For run.replay, the first that is free of run-1.replay, run-2.replay and so on.
+static bool numbered_path(const char *file, Path *path) {
+    const char *dot = strrchr(file, '.');
+    if (!dot || strpbrk(dot, OS_SEPARATORS)) dot = file + strlen(file);
+    for (int number = 1;; number++) {
+        int stem = (int)(dot - file);
+        if (snprintf(path->text, PATH_SIZE, "%.*s-%d%s", stem, file, number, dot) >= PATH_SIZE)
+            return false;
+        if (!file_exists(path->text)) return true;
+    }
+}
+
+void sharing_keep_recording(Session *session) {
+    const Pilot *pilot = &session->match.pilot;
+    if (!pilot->record_path || pilot->recording.ticks == 0) return;
+    Path path;
+    Problem problem;
+    if (!os_is_stream(pilot->record_path) && numbered_path(pilot->record_path, &path) &&
+        replay_save(path.text, &pilot->recording, &problem))
+        report(session, true, &path, &problem);
+    else
+        sharing_save_replay(session);
 }
 
 void sharing_save_screenshot(Session *session, const Picture *picture) {

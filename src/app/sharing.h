@@ -11,3 +11,7 @@ void sharing_paste_seed(Session *session, Window *window);
 // These make a new file in the data folder, and say where it is.
 void sharing_save_replay(Session *session);
 void sharing_save_screenshot(Session *session, const Picture *picture);
+
+// Call before a new run takes over the recording. With --record FILE, it saves the old run beside
+// FILE, or if that cannot be, with the saved replays.
+void sharing_keep_recording(Session *session);

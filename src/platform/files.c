@@ -3,15 +3,17 @@
 #include "platform/clock.h"
 #include "platform/os.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
-enum { FIRST_READ = 16384, ASIDE_BYTES_MOST = 64 << 20 };
+enum { FIRST_READ = 16384, ASIDE_BYTES_MOST = 64 << 20, DRAFT_SECONDS_MOST = 600 };
 
 // Reads one byte more than `bytes_most` if there is one, so that the caller can tell.
 static char *read_all(FILE *file, size_t bytes_most, size_t *size) {
@@ -67,6 +69,22 @@ static FILE *open_draft(const char *target, Path *draft) {
     char name[64];
     snprintf(name, sizeof name, ".beholder-%016" PRIx64 ".tmp", clock_random_seed());
     return path_beside(target, name, draft) ? os_create(draft->text, target) : NULL;
+}
+
+void file_sweep_drafts(const char *folder) {
+    DIR *entries = opendir(folder);
+    if (!entries) return;
+    for (const struct dirent *entry; (entry = readdir(entries));) {
+        int end = 0;
+        sscanf(entry->d_name, ".beholder-%*16[0123456789abcdef].tmp%n", &end);
+        Path draft;
+        struct stat status;
+        if (end && !entry->d_name[end] &&
+            snprintf(draft.text, PATH_SIZE, "%s/%s", folder, entry->d_name) < PATH_SIZE &&
+            stat(draft.text, &status) == 0 && time(NULL) - status.st_mtime > DRAFT_SECONDS_MOST)
+            remove(draft.text);
+    }
+    closedir(entries);
 }
 
 static bool write_and_close(FILE *file, const void *bytes, size_t size, bool durably) {

@@ -23,6 +23,10 @@ char *file_read_text(const char *path, size_t bytes_most, Problem *problem);
 // Writes `path` completely or leaves it as it was. Devices and pipes are written in place.
 bool file_write(const char *path, const void *bytes, size_t size, Problem *problem);
 
+// Removes the unfinished files that file_write left in `folder` when its process was killed. Recent
+// ones stay, as another process may be writing them.
+void file_sweep_drafts(const char *folder);
+
 // Whether file_write is likely to work, so that a long run can fail before it starts.
 bool file_check_writable(const char *path, Problem *problem);
 

@@ -77,6 +77,33 @@ def test_a_recording_is_complete_however_play_ends(desktop: Desktop, tmp_path: P
     assert run_json("--replay", tmp_path / "run.replay", "--summary")["ticks"] > 5
 
 
+@pytest.mark.parametrize("file, kept", [
+    ("run.replay", "run-2.replay"), ("/dev/null", "data/beholder/replays/classic-42-1.replay")])
+def test_a_restart_keeps_the_recording_of_the_run_before(
+        desktop: Desktop, tmp_path: Path, stand_in: dict[str, str], file: str, kept: str) -> None:
+    (tmp_path / "run-1.replay").write_text("mine")
+    with desktop.launch(tmp_path, *CLASSIC, "--record", file, env=stand_in) as game:
+        game.hold("Left")
+        seen = frames(game)
+        wait_until(lambda: frames(game) > seen + 20, "some play")
+        game.release("Left")
+        game.press("r")
+        game.wait_for_message(f"{kept}\n")
+        assert game.quit() == 0
+    assert " L\n" in (tmp_path / kept).read_text()
+    assert " L\n" not in (tmp_path / file).read_text()
+    assert (tmp_path / "run-1.replay").read_text() == "mine"
+
+
+@pytest.mark.parametrize("view", ["side", "diorama"])
+def test_every_view_draws_through_gl_core(desktop: Desktop, tmp_path: Path, view: str) -> None:
+    options = ("--mode", "journey", "--seed", "1", "--view", view)
+    expected = screenshot(tmp_path, *options, "--size", "480x270", "--ticks", 200)
+    with desktop.launch(tmp_path, *options, env={"MESA_GLES_VERSION_OVERRIDE": "2.0"}) as game:
+        wait_until(lambda: difference(game.picture(), expected)[0] < 8, "the picture")
+        assert game.quit() == 0
+
+
 def test_fullscreen_sets_vsync_again_and_restores_the_size(
         desktop: Desktop, tmp_path: Path, stand_in: dict[str, str]) -> None:
     with desktop.launch(tmp_path, *CLASSIC, env=stand_in) as game:

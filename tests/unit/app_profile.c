@@ -13,7 +13,9 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
+#include <utime.h>
 
 enum { NOBODY = 65534 };
 
@@ -123,6 +125,32 @@ TEST(two_hundred_kills_during_saves_lose_no_record) {
         assert_in_range(saved_score(round), saved[round], saved[round] + 1);
         assert_in_range(saved_replay_ticks(round), saved[round], saved_score(round));
     }
+}
+
+static void leave_file(const char *name, time_t age) {
+    Problem problem;
+    Path path = path_of(name);
+    assert_true(folder_prepare(path.text, &problem) && file_write(path.text, "x", 1, &problem));
+    assert_int_equal(utime(path.text, &(struct utimbuf){.modtime = time(NULL) - age}), 0);
+}
+
+TEST(drafts_left_by_kills_are_swept_once_they_are_old) {
+    static const struct {
+        const char *name;
+        time_t age;
+        bool stays;
+    } FILES[] = {
+        {".beholder-0123456789abcdef.tmp", 3600, false},
+        {"best/.beholder-0123456789abcdef.tmp", 3600, false},
+        {".beholder-fedcba9876543210.tmp", 5, true},
+        {".beholder-0123456789abcdef.tmp.mine", 3600, true},
+        {"records.txt", 3600, true},
+    };
+    for (size_t i = 0; i < sizeof FILES / sizeof *FILES; i++)
+        leave_file(FILES[i].name, FILES[i].age);
+    profile_sweep();
+    for (size_t i = 0; i < sizeof FILES / sizeof *FILES; i++)
+        assert_int_equal(file_exists(path_of(FILES[i].name).text), FILES[i].stays);
 }
 
 TEST(copies_that_save_at_once_keep_each_others_records) {
@@ -281,6 +309,7 @@ TEST(a_linked_file_stays_linked_and_keeps_its_permissions) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_NEW_HOME(two_hundred_kills_during_saves_lose_no_record),
+        IN_NEW_HOME(drafts_left_by_kills_are_swept_once_they_are_old),
         IN_NEW_HOME(copies_that_save_at_once_keep_each_others_records),
         IN_NEW_HOME(a_worse_run_in_another_copy_replaces_neither_record_nor_replay),
         IN_NEW_HOME(a_stuck_copy_only_delays_the_save),
