@@ -4,7 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define PRECISION "precision highp float; precision highp int; precision highp sampler2D;"
+// GLSL 3.30 has no use for precision, and allows no such statement for a sampler.
+#define ES_PRECISION "precision highp float; precision highp int; precision highp sampler2D;"
 
 typedef struct {
     Source *source;
@@ -120,7 +121,7 @@ static bool expand(Expander *expander, const char *name, const char *text) {
 bool source_load(Source *source, const ShaderFiles *files, const char *name, bool es,
                  Problem *problem) {
     *source = (Source){.folder = files->folder};
-    const char *header[] = {es ? "#version 300 es" : "#version 330 core", PRECISION};
+    const char *header[] = {es ? "#version 300 es" : "#version 330 core", es ? ES_PRECISION : ""};
     for (int i = 0; i < 2; i++)
         if (!append_line(source, (Line){header[i], (int)strlen(header[i])}, (Origin){.line = 1}))
             return problem_set(problem, "out of memory");
