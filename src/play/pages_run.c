@@ -41,7 +41,7 @@ static void describe_run(Page *page, const MenuFacts *facts) {
     if (best) add_figure(page, "Course best", best->score, "");
     if (facts->watching || facts->rewound)
         PRINT_TO(page->footer, "A run that was %s sets no record",
-                 facts->watching ? "not played by hand" : "time was bent");
+                 facts->watching ? "not played by hand" : "rewound or slowed");
     else
         name_next_medal(page, mode, now.medal);
 }

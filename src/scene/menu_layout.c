@@ -12,6 +12,10 @@ enum {
     GAP = 9,
     TITLE_WIDTH_MOST = 820,
     LOGO_HEIGHT = 200,
+    COLUMN_WIDTH = PANEL_WIDTH - 2 * PADDING,
+    COLUMN_STEP = COLUMN_WIDTH + 16,
+    LOW_WIDTH = 3 * COLUMN_STEP + 40, // of a page in three columns
+    LOW_HEIGHT = 326,
 };
 
 static float height_of(ItemKind kind) {
@@ -39,14 +43,20 @@ static Rect take_strip(float *y, float height) {
     return strip;
 }
 
-static float lay_out_panel(MenuLayout *layout, const Page *page) {
-    float top = CREST_HEIGHT, y = top + (page->medal ? 72 : 46);
+// Returns the y below it.
+static float place_head(MenuLayout *layout, const Page *page) {
+    float y = layout->crest_y + (page->medal ? 72 : 46);
     layout->title_y = y;
     layout->subtitle_y = y + 38;
     y += page->subtitle[0] ? 64 : 36;
     if (page->figure_count) layout->figures = take_strip(&y, 76);
     if (page->banner[0]) layout->banner = take_strip(&y, 64);
-    y = place_items(layout, page, PANEL_WIDTH - 2 * PADDING, y, GAP);
+    return y;
+}
+
+static float lay_out_panel(MenuLayout *layout, const Page *page) {
+    float top = layout->crest_y = CREST_HEIGHT;
+    float y = place_items(layout, page, COLUMN_WIDTH, place_head(layout, page), GAP);
     layout->help_y = layout->footer_y = y + 17;
     layout->panel = (Rect){-PANEL_WIDTH / 2.0f, top, PANEL_WIDTH / 2.0f, y + 44};
     return layout->panel.bottom + 8;
@@ -65,8 +75,33 @@ static MenuLayout lay_out_title(const Page *page, float width, float height) {
     return layout;
 }
 
-MenuLayout menu_layout(const Page *page, int width, int height) {
-    if (page->screen == SCREEN_TITLE) return lay_out_title(page, width, height);
+// For a window like the original's strip: the head, and then the items in one or two columns.
+static MenuLayout lay_out_low(const Page *page, float width, float height) {
+    enum { TOP = 18, ROOM = 275 };
+    bool title = page->screen == SCREEN_TITLE;
+    MenuLayout layout = {.x = floorf(width / 2), .item_count = page->item_count, .crest_y = 66};
+    layout.scale = fminf(width / LOW_WIDTH, height / LOW_HEIGHT);
+    layout.y = (height - LOW_HEIGHT * layout.scale) / 2;
+    place_head(&layout, page);
+    float tall = place_items(&layout, page, title ? TITLE_WIDTH_MOST : COLUMN_WIDTH, 0, GAP);
+    float fold = tall; // where the second column starts
+    for (int i = 0; i < page->item_count && tall > ROOM; i++)
+        if (layout.items[i].top < tall / 2 + 28) fold = layout.items[i].top;
+    float across = title ? 340 : fold < tall ? 0 : COLUMN_STEP / 2.0f;
+    layout.head_x = title ? -440 : across - COLUMN_STEP;
+    for (Rect *item = layout.items; item < layout.items + page->item_count; item++) {
+        float x = item->top < fold ? across : COLUMN_STEP;
+        float y = TOP + (ROOM - fmaxf(fold, tall - fold)) / 2 - (item->top < fold ? 0 : fold);
+        *item = (Rect){item->left + x, item->top + y, item->right + x, item->bottom + y};
+    }
+    float side = roundf((COLUMN_STEP / 2.0f + 12 - layout.head_x) * layout.scale) / layout.scale;
+    layout.panel = (Rect){-side, 4, side, LOW_HEIGHT - 10};
+    layout.help_y = TOP + ROOM + 6;
+    layout.footer_y = title ? 2 * LOW_HEIGHT : layout.help_y; // the title has no room for both
+    return layout;
+}
+
+static MenuLayout lay_out_upright(const Page *page, int width, int height) {
     MenuLayout layout = {.x = floorf(width / 2.0f), .item_count = page->item_count};
     float tall = lay_out_panel(&layout, page);
     float usual = fmaxf(height, SMALL_WINDOW) / USUAL_HEIGHT;
@@ -76,6 +111,12 @@ MenuLayout menu_layout(const Page *page, int width, int height) {
     layout.panel.right = roundf(layout.panel.right * layout.scale) / layout.scale;
     layout.panel.left = -layout.panel.right;
     return layout;
+}
+
+MenuLayout menu_layout(const Page *page, int width, int height) {
+    if (height < LOW_HEIGHT && width > 3 * height) return lay_out_low(page, width, height);
+    return page->screen == SCREEN_TITLE ? lay_out_title(page, width, height)
+                                        : lay_out_upright(page, width, height);
 }
 
 Rect menu_control(Rect item) {

@@ -10,7 +10,7 @@
 
 static const float EASE_SECONDS = 0.14f, BLINK_PERIOD = 3.7f, BLINK_SECONDS = 0.18f;
 
-enum { CORNER = 34 };
+enum { CORNER = 34, TEXT_WIDTH_MOST = 534 };
 
 // From 0 to 1, fast at first.
 static float eased(float seconds) {
@@ -40,7 +40,7 @@ static void draw_title(Brush brush, const Page *page, const MenuLayout *layout, 
                        float seconds) {
     float blink = fmodf(seconds, BLINK_PERIOD) - (BLINK_PERIOD - BLINK_SECONDS);
     gaze.lid = blink > 0 ? sinf(blink / BLINK_SECONDS * GLM_PIf) : 0;
-    art_logo(brush_at(brush, 0, layout->title_y, 0.96f), gaze, seconds);
+    art_logo(brush_at(brush, layout->head_x, layout->title_y, 0.96f), gaze, seconds);
     notice_pill(brush_at(brush, 0, layout->help_y, 1), page->items[page->selected].help, MENU_INK);
     brush_text(brush, page->footer, 0, layout->footer_y,
                (Lettering){19, MENU_CREAM, ALIGN_CENTER, .outline = MENU_INK});
@@ -83,9 +83,9 @@ static void draw_backing(Brush brush, Rect panel) {
 // A medal hangs where the eye would peep.
 static void draw_panel(Brush brush, const Page *page, const MenuLayout *layout, Gaze gaze) {
     Rect panel = layout->panel;
-    float room = panel.right - panel.left - 56;
-    Brush crest = brush_at(brush, 0, panel.top, 1);
-    art_crest(crest, (Gaze){.x = gaze.x * 1.3f, .y = gaze.y * 0.6f - 0.1f});
+    Brush top = brush_at(brush, layout->head_x, 0, 1), crest = brush_at(top, 0, layout->crest_y, 1);
+    if (layout->head_x == 0)
+        art_crest(crest, (Gaze){.x = gaze.x * 1.3f, .y = gaze.y * 0.6f - 0.1f});
     Rect head = panel, foot = panel;
     head.bottom = panel.top + 2 * CORNER;
     foot.top = panel.bottom - 2 * CORNER;
@@ -95,12 +95,12 @@ static void draw_panel(Brush brush, const Page *page, const MenuLayout *layout, 
     art_medal(brush_at(crest, 0, -10, 1.8f), page->medal);
     if (page->new_best) notice_pill(brush_at(crest, 212, 2, 1.1f), "New best!", 0xc93560);
 
-    brush_text(brush, page->title, 0, layout->title_y,
-               (Lettering){42, MENU_INK, ALIGN_CENTER, .width_most = room});
-    Lettering small = {18, MENU_SOFT_INK, ALIGN_CENTER, .width_most = room};
-    brush_text(brush, page->subtitle, 0, layout->subtitle_y, small);
-    if (page->figure_count) draw_figures(brush, page, layout->figures);
-    if (page->banner[0]) draw_banner(brush, page->banner, layout->banner);
+    brush_text(top, page->title, 0, layout->title_y,
+               (Lettering){42, MENU_INK, ALIGN_CENTER, .width_most = TEXT_WIDTH_MOST});
+    Lettering small = {18, MENU_SOFT_INK, ALIGN_CENTER, .width_most = TEXT_WIDTH_MOST};
+    brush_text(top, page->subtitle, 0, layout->subtitle_y, small);
+    if (page->figure_count) draw_figures(top, page, layout->figures);
+    if (page->banner[0]) draw_banner(top, page->banner, layout->banner);
     const char *help = page->items[page->selected].help;
     brush_text(brush, help ? help : page->footer, 0, layout->footer_y, small);
 }

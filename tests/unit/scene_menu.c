@@ -43,6 +43,15 @@ TEST(every_item_is_in_the_window_and_takes_its_own_clicks) {
     }
 }
 
+TEST(in_the_originals_strip_items_are_still_large_enough_to_read) {
+    for (Screen screen = SCREEN_TITLE; screen <= SCREEN_CONTROLS; screen++) {
+        Page page = fullest(screen);
+        MenuLayout at = menu_layout(&page, 800, 150);
+        for (int item = 0; item < page.item_count; item++)
+            assert_true((at.items[item].bottom - at.items[item].top) * at.scale >= 20);
+    }
+}
+
 TEST(a_menu_takes_two_batches_and_comes_to_rest) {
     DrawList list = {0};
     for (Screen screen = SCREEN_PAUSE; screen <= SCREEN_CONTROLS; screen++) {
@@ -61,6 +70,7 @@ TEST(a_menu_takes_two_batches_and_comes_to_rest) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_item_is_in_the_window_and_takes_its_own_clicks),
+        cmocka_unit_test(in_the_originals_strip_items_are_still_large_enough_to_read),
         cmocka_unit_test(a_menu_takes_two_batches_and_comes_to_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
