@@ -1,12 +1,17 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
+if(BEHOLDER_SANITIZE)
+  set(keep_libraries "${CMAKE_CURRENT_SOURCE_DIR}/keep_libraries.c")
+  target_sources(beholder PRIVATE ${keep_libraries})
+endif()
+
 # unit/LAYER_TOPIC.c is a cmocka program, linked to that layer and to what the layer uses.
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.c)
 foreach(source IN LISTS unit_tests)
   get_filename_component(name "${source}" NAME_WE)
   string(REGEX MATCH "^[a-z]+" layer "${name}")
-  add_executable(test_${name} "${source}")
+  add_executable(test_${name} "${source}" ${keep_libraries})
   set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
   target_link_libraries(test_${name} PRIVATE ${layer} strict PkgConfig::cmocka)
   target_compile_definitions(test_${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -29,3 +34,5 @@ target_link_libraries(expand_shader PRIVATE gl strict)
 add_library(glfw_stand_in MODULE e2e/glfw_stand_in.c)
 target_compile_definitions(glfw_stand_in PRIVATE _GNU_SOURCE)
 target_link_libraries(glfw_stand_in PRIVATE dep::glfw strict ${CMAKE_DL_LIBS})
+
+add_subdirectory(fuzz)

@@ -1,0 +1,14 @@
+// The clipboard either changes nothing, or gives a seed that can be played.
+#include "fuzz.h"
+
+#include "base/number.h"
+#include "play/menu.h"
+
+void fuzz_text(char *text) {
+    Menu menu;
+    menu_show(&menu, SCREEN_TITLE);
+    bool pasted = menu_paste(&menu, text);
+    uint64_t seed;
+    REQUIRE(menu_screen(&menu) == (pasted ? SCREEN_SEED : SCREEN_TITLE));
+    REQUIRE(number_parse(menu.seed, 0, UINT64_MAX, &seed) == pasted && menu.mode < MODE_COUNT);
+}

@@ -1,0 +1,33 @@
+// Whatever records are read can be shown, and are written out as a sound file of as many.
+#include "fuzz.h"
+
+#include "play/pages.h"
+#include "play/records_text.h"
+
+#include <stdlib.h>
+
+static void show(const Records *records) {
+    Settings settings = settings_default();
+    Run run = run_start((Setup){0});
+    MenuFacts facts = {.settings = &settings, .records = records, .run = &run};
+    Menu menu;
+    menu_show(&menu, SCREEN_TITLE);
+    pages_build(&menu, &facts);
+    menu_show(&menu, SCREEN_RECORDS);
+    for (menu.mode = 0; menu.mode < MODE_COUNT; menu.mode++)
+        REQUIRE(pages_build(&menu, &facts).item_count > 0);
+}
+
+void fuzz_text(char *text) {
+    Records records = {0}, again = {0};
+    Problem problem;
+    REQUIRE(records_parse("fuzz", text, &records, &problem) == RECORDS_SOUND ||
+            fuzz_says(&problem, "fuzz:"));
+    show(&records);
+    char *written = records_format(&records);
+    REQUIRE(records_parse("fuzz", written, &again, &problem) == RECORDS_SOUND);
+    REQUIRE(again.count == records.count);
+    free(written);
+    records_free(&records);
+    records_free(&again);
+}
