@@ -4,9 +4,9 @@
 out vec4 v_color;
 
 void main() {
-    int layer = max(quad_number() - 1, 0);
+    int layer = max(quad_number() - 1, SKY);
     float middle = floor(world_to_pixel(-40.0) / STAMP) * STAMP, low = world_to_pixel(70.0);
-    float top = quad_number() == 0 ? 0.0 : layer == 0 ? middle : skyline_span(layer, place.x, place.z).y;
+    float top = quad_number() == 0 ? 0.0 : layer == SKY ? middle : skyline_span(layer, place.x, place.z).y;
     float bottom = quad_number() == 0 ? middle : hidden_from(layer);
     float y = emit_rect(vec2(place.x, top), vec2(place.z, bottom)).y;
 

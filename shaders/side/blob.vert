@@ -17,7 +17,7 @@ vec3 paint(int number) {
     if (number == 2) color = GOLD;
     if (number == 3) color = grass();
     if (number == 4) color = leaves();
-    if (number == 5) color = earth() * vec3(0.72, 0.62, 0.62);
+    if (number == 5) color = earth() * vec3(0.72, 0.62, 0.62) * dimmed();
     if (number == 6) color = PURPLE;
     if (number == 7) color = PLANT;
     if (number == 8) color = mix(water(), CREAM, 0.6);

@@ -29,6 +29,10 @@ vec3 scenery(vec3 paint) {
     return mix(paint, paint * 0.12 + RGB(0x080a18), frame.contrast);
 }
 
+float dimmed() {
+    return 1.0 - 0.6 * frame.contrast;
+}
+
 vec3 sky_top()    { return scenery(BY_STAGE(0x86a5ee, 0x62b9dc, 0x3fa6f0, 0x2496d6, 0x1c1650)); }
 vec3 sky_middle() { return scenery(BY_STAGE(0xf0c3dc, 0xd9eec8, 0x9bdcfa, 0x74dcea, 0x6a48ac)); }
 vec3 sky_low()    { return scenery(BY_STAGE(0xffe9c9, 0xffd98a, 0xe6fbe4, 0xe6fffa, 0xffa3a0)); }
@@ -40,5 +44,5 @@ vec3 cloud_lit()  { return scenery(BY_STAGE(0xfff8f6, 0xfffdf0, 0xffffff, 0xf6ff
 vec3 cloud_dim()  { return scenery(BY_STAGE(0xf9cdd8, 0xffe2b4, 0xcfeafc, 0xb9e8f6, 0xf2a3b8)); }
 vec3 sunlight()   { return scenery(BY_STAGE(0xfff3d6, 0xfffbdc, 0xfffde6, 0xffffff, 0xfff4dc)); }
 vec3 grass()      { return BY_STAGE(0x86dc5a, 0xa6d843, 0x74dd3c, 0x58de8c, 0x4cc894); }
-vec3 leaves()     { return BY_STAGE(0xffa9c4, 0xf5a544, 0x3fbb5e, 0x35c2a8, 0x8f7cf0); }
+vec3 leaves()     { return BY_STAGE(0xffa9c4, 0xf5a544, 0x3fbb5e, 0x35c2a8, 0x8f7cf0) * dimmed(); }
 vec3 earth()      { return BY_STAGE(0xd9a271, 0xc48f58, 0xcf9f5f, 0xe0bd8c, 0x96688a); }

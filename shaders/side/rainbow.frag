@@ -1,11 +1,8 @@
 #include "sdf.glsl"
 #include "side/palette.glsl"
 #include "side/rainbow.glsl"
-#include "side/skyline.glsl"
 
 in vec4 v_arc;
-in vec4 v_mountain;
-in float v_scale;
 out vec4 pixel;
 
 const float SOFTNESS = 0.3; // of the line between two bands
@@ -24,7 +21,5 @@ void main() {
     float solid = (1.0 - past(outside, 0.0)) * (1.0 - 0.3 * past(band, v_arc.z));
     float glow = clamp(1.0 - outside / GLOW_WIDTH, 0.0, 1.0);
     vec4 light = vec4(paint, 1.0) * solid + vec4(paint * 0.2 + 0.14, 0.22) * glow * glow * (1.0 - solid);
-
-    float behind = v_mountain.w + skyline_rise(v_mountain.xyz, skyline(FAR).heights, 0.0);
-    pixel = light * v_arc.w * coverage(behind * v_scale);
+    pixel = light * v_arc.w;
 }

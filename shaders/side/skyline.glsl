@@ -1,6 +1,6 @@
 // The outlines of the backdrop's four layers, in world units with y downwards.
 
-const int FAR = 1, MIDDLE = 2, NEAR = 3, WATER = 4;
+const int SKY = 0, FAR = 1, MIDDLE = 2, NEAR = 3, WATER = 4;
 const float WATER_LEVEL = 147.0;
 const float FOAM_DEPTH = 1.6;
 

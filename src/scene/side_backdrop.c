@@ -35,8 +35,8 @@ static void draw_columns(DrawList *list, Lens lens, float bands_lit) {
         draw_instance(
             list, SHAPE_SIDE_BACKDROP_FILL, FILL_QUADS,
             (Instance){.place = {x, 0, x + width}, .form = {side_scroll(lens), bands_lit}});
-    draw_again(list, SHAPE_SIDE_BACKDROP_FILL, SHAPE_SIDE_BACKDROP_EDGE, EDGE_QUADS);
-    draw_again(list, SHAPE_SIDE_BACKDROP_EDGE, SHAPE_SIDE_RAINBOW, 1);
+    draw_again(list, SHAPE_SIDE_BACKDROP_FILL, SHAPE_SIDE_RAINBOW, 1);
+    draw_again(list, SHAPE_SIDE_RAINBOW, SHAPE_SIDE_BACKDROP_EDGE, EDGE_QUADS);
 }
 
 // It crosses the sky as the stages go by, and is the moon by the last.
