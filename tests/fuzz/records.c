@@ -6,10 +6,16 @@
 
 #include <stdlib.h>
 
+static const char *no_label(Button key) {
+    (void)key;
+    return NULL;
+}
+
 static void show(const Records *records) {
     Settings settings = settings_default();
     Run run = run_start((Setup){0});
-    MenuFacts facts = {.settings = &settings, .records = records, .run = &run};
+    MenuFacts facts = {
+        .settings = &settings, .records = records, .run = &run, .key_label = no_label};
     Menu menu;
     menu_show(&menu, SCREEN_TITLE);
     pages_build(&menu, &facts);
