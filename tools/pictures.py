@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from desktop import Desktop, Game, wait_until
-from game import ROOT, run, screenshot
+from game import ROOT, count_color, run, screenshot
 from PIL import Image
 
 IMAGES = ROOT / "docs" / "images"
@@ -27,7 +27,7 @@ def animate(folder: Path, replay: Path) -> None:
 def after(game: Game, *keys: str) -> Image.Image:
     before = game.picture()
     game.press(*keys)
-    wait_until(lambda: game.picture() != before, "a new picture")
+    wait_until(lambda: bool(game.picture() != before), "a new picture")
     return game.picture()
 
 
@@ -50,7 +50,7 @@ def edit_shaders(folder: Path) -> None:
         game.wait_for_message("reloaded")
         edit(shaders / "eye.frag", "IRIS_RADIUS = 0.6", "IRIS_RADIUS = vec2(0.8)")
         game.wait_for_message("eye.frag")
-        wait_until(lambda: game.picture().getpixel((0, 0)) == (0x5C, 0x14, 0x28), "the error")
+        wait_until(lambda: count_color(game.picture(), (0x5C, 0x14, 0x28)) > 5000, "the error")
         game.picture().save(IMAGES / "first-edit.png", optimize=True)
 
 

@@ -8,6 +8,6 @@
 static inline uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size) {
     hash ^= 0xcbf29ce484222325u;
     for (size_t i = 0; i < size; i++)
-        hash = (hash ^ ((const unsigned char *)bytes)[i]) * 0x100000001b3u;
+        hash = (hash ^ ((const unsigned char *)bytes)[i]) * 0x100000001b3u; // NOLINT: any bytes
     return hash;
 }

@@ -15,7 +15,7 @@ Block shot_block(const Shot *shot, int64_t index) {
     const Run *run = shot->run;
     Block block = terrain_block(&run->state, &run->rules, index);
     float share = progress(shot, run);
-    if (share == 1 || !(block.purple || block.rolling || block.rolling || block.plant.present || block.cloud))
+    if (share == 1 || !(block.purple || block.rolling || block.plant.present || block.cloud))
         return block;
     Block before = terrain_block(&run->previous, &run->rules, index);
     block.top = between(before.top, block.top, share);

@@ -31,7 +31,8 @@ def test_circles_are_one_batch_of_the_count_asked_for() -> None:
 
 
 def test_a_replay_sets_the_number_of_frames() -> None:
-    report = run_json(*QUICK, "--json", "--view", "original", "--replay", FIXTURES / "masher.replay")
+    replay = FIXTURES / "masher.replay"
+    report = run_json(*QUICK, "--json", "--view", "original", "--replay", replay)
     assert report["frames"] == (FIXTURES / "masher.csv").read_text().count("\n") - 1
 
 

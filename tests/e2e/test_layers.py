@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from game import ROOT
 
-MAY_USE = {
+MAY_USE: dict[str, set[str]] = {
     "base": set(),
     "sim": {"base"},
     "play": {"base", "sim"},

@@ -62,5 +62,6 @@ def test_coins_have_a_dark_outline(tmp_path: Path) -> None:
 def test_the_same_tick_gives_the_same_picture(tmp_path: Path, journey: Path) -> None:
     options = ("--ticks", 2000, "--size", "480x270")
     replayed = screenshot(tmp_path, "--replay", journey, *options)
-    assert difference(replayed, screenshot(tmp_path, "--autopilot", "--seed", 3, *options)) == (0, 0)
+    played = screenshot(tmp_path, "--autopilot", "--seed", 3, *options)
+    assert difference(replayed, played) == (0, 0)
     assert count_color(replayed, GOLD, 8) > 10

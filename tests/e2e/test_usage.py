@@ -51,7 +51,8 @@ def test_a_bad_replay_is_refused_with_its_line(tmp_path: Path) -> None:
     assert (result.stdout, result.stderr.split(" ")[0]) == ("", f"{path}:6:")
 
 
-@pytest.mark.parametrize("path", ["/dev/zero", "/", "/missing", FIXTURES / "runner-388-800x150.png"])
+@pytest.mark.parametrize("path", ["/dev/zero", "/", "/missing",
+                                  FIXTURES / "runner-388-800x150.png"])
 def test_what_is_no_replay_is_refused(path: object) -> None:
     assert run("--replay", path, "--summary", status=1).stderr.startswith(f"{path}:")
 

@@ -1,4 +1,4 @@
-"""Times the game in a real window under Xvfb: launch, memory, idling, stutter and shader reloads."""
+"""Times the game in a real window under Xvfb: launch, memory, idling, stutter and reloads."""
 import os
 import re
 import shutil
