@@ -7,13 +7,14 @@ else()
   include(cmake/unix.cmake)
 endif()
 
-install(FILES LICENSE DESTINATION "${BEHOLDER_LICENCE_DIR}" RENAME beholder.txt OPTIONAL)
-if(NOT EMSCRIPTEN)
-  install(FILES README.md DESTINATION "${BEHOLDER_DOC_DIR}" OPTIONAL)
+if(EMSCRIPTEN)
+  install(FILES LICENSE DESTINATION "${BEHOLDER_LICENCE_DIR}" RENAME beholder.txt)
+else()
+  install(FILES README.md LICENSE DESTINATION "${BEHOLDER_DOC_DIR}")
   install(DIRECTORY docs DESTINATION "${BEHOLDER_DOC_DIR}")
 endif()
 
-set(CPACK_PACKAGE_CONTACT "Beholder's authors" CACHE STRING "The package's maintainer")
+set(CPACK_PACKAGE_CONTACT "Beholder's authors <nobody@beholder.invalid>" CACHE STRING "The package's maintainer")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "platform game about a bouncing eye")
 set(CPACK_PACKAGE_DESCRIPTION "Bounce along and collect coins under a rainbow, in a side view or a
 diorama. After Marijn Haverbeke's Bouncing Beholder.")

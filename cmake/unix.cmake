@@ -5,6 +5,7 @@ install(TARGETS beholder)
 install(FILES "${packaging}/beholder.desktop" DESTINATION "${share}/applications")
 install(FILES "${packaging}/beholder.svg" DESTINATION "${share}/icons/hicolor/scalable/apps")
 install(FILES "${packaging}/game.beholder.Beholder.metainfo.xml" DESTINATION "${share}/metainfo")
+install(FILES LICENSE DESTINATION "${BEHOLDER_DOC_DIR}" RENAME copyright) # as Debian names it
 if(TARGET OpenAL)
   set_target_properties(beholder PROPERTIES INSTALL_RPATH
     "$<IF:$<BOOL:${APPLE}>,@loader_path,$ORIGIN>/../${CMAKE_INSTALL_LIBDIR}/beholder")

@@ -1,5 +1,5 @@
 // The page's events as a queue of the game's: see platform/window_events.h for their kinds.
-import { KEYS } from "./keys.js";
+import { KEYS, MOUSE_BUTTONS } from "./keys.js";
 
 const DROPPED_BYTES_MOST = 65 << 20; // past the game's own limit, so the game refuses it
 
@@ -16,11 +16,15 @@ export class Input {
     const on = (target, type, handle) =>
       target.addEventListener(type, (event) => this.listening && handle(event));
     on(window, "keydown", (event) => this.#keyDown(event));
-    on(window, "keyup", ({ code }) => code in KEYS && this.release(KEYS[code]));
+    on(window, "keyup", ({ code }) => this.release(KEYS[code]));
     on(canvas, "pointermove", (event) => this.#pointer("point", event));
     on(canvas, "pointerdown", (event) => event.button === 0 && this.#pointer("click", event));
     on(window, "pointerup", (event) => this.#pointer("unclick", event));
     on(window, "pointercancel", (event) => this.#pointer("unclick", event));
+    // A second button that is pressed while the first is held is no pointer event.
+    on(canvas, "mousedown", ({ button }) => this.press(MOUSE_BUTTONS[button]));
+    on(window, "mouseup", ({ button }) => this.release(MOUSE_BUTTONS[button]));
+    on(window, "contextmenu", (event) => event.preventDefault());
     on(window, "focus", () => this.push({ kind: "focus" }));
     on(window, "blur", () => this.push({ kind: "blur" }));
     on(window, "paste", (event) => this.#offerPaste(event.clipboardData.getData("text")));
@@ -37,11 +41,11 @@ export class Input {
   }
 
   press(button) {
-    this.push({ kind: "press", button });
+    if (button) this.push({ kind: "press", button });
   }
 
   release(button) {
-    this.push({ kind: "release", button });
+    if (button) this.push({ kind: "release", button });
   }
 
   tap(button) {
@@ -93,7 +97,7 @@ export class Input {
     if (code in KEYS) event.preventDefault();
     if (event.repeat) return;
     if (!event.shiftKey) this.#learn(code, key);
-    if (code in KEYS) this.press(KEYS[code]);
+    this.press(KEYS[code]);
     if (key.length === 1) this.push({ kind: "type", character: key.charCodeAt(0) });
   }
 

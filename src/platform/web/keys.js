@@ -28,3 +28,6 @@ number(344, ["ShiftRight"]);
 // Reloading and moving the focus stay with the browser.
 delete KEYS.F5;
 delete KEYS.Tab;
+
+// The middle and right ones, by MouseEvent.button. The left one clicks.
+export const MOUSE_BUTTONS = { 1: 351, 2: 350 };

@@ -42,5 +42,4 @@ export function attachTouchButtons(input) {
   addEventListener("pointermove", slide);
   addEventListener("pointerup", lift);
   addEventListener("pointercancel", lift);
-  addEventListener("contextmenu", (event) => held.size > 0 && event.preventDefault());
 }

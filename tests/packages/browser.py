@@ -1,0 +1,152 @@
+"""The web build in headless Chromium, served from a port of this machine."""
+from __future__ import annotations
+
+import base64
+import functools
+import io
+import os
+import shutil
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+from selenium import webdriver
+from selenium.webdriver.chrome.service import Service
+
+from desktop import wait_until
+from game import ROOT
+
+FLAGS = """--headless=new --use-angle=swiftshader --enable-unsafe-swiftshader --disable-quic
+    --no-first-run --disable-background-networking --disable-component-update --disable-sync
+    --disable-dev-shm-usage --autoplay-policy=document-user-activation-required""".split()
+
+# Runs the game as a command, apart from the page, and gives back its output and one file.
+RUN_GAME = """
+const [options, files, wanted, done] = arguments;
+import("./beholder.js").then(({ default: createGame }) => {
+  const lines = [];
+  let disk;
+  createGame({
+    arguments: options,
+    page: { saves: { keep: () => true } },
+    preRun: [(game) => {
+      disk = game.FS;
+      for (const [path, text] of Object.entries(files)) disk.writeFile(path, text);
+    }],
+    print: (line) => lines.push(line),
+    printErr: (line) => lines.push(line),
+    onExit: (status) => done([
+      status, lines.map((line) => line + "\\n").join(""),
+      wanted && !status ? Array.from(disk.readFile(wanted)) : [],
+    ]),
+  });
+});
+"""
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, format: str, *args: Any) -> None:
+        pass
+
+
+class Browser:
+    def __init__(self, downloads: Path) -> None:
+        site = functools.partial(QuietHandler, directory=str(ROOT / "build" / "site"))
+        self.server = ThreadingHTTPServer(("127.0.0.1", 0), site)
+        threading.Thread(target=self.server.serve_forever, daemon=True).start()
+        self.address = f"http://127.0.0.1:{self.server.server_port}/"
+        self.downloads = downloads
+        options = webdriver.ChromeOptions()
+        options.binary_location = shutil.which("chromium") or "chromium"
+        for flag in FLAGS + ["--no-sandbox"] * (os.geteuid() == 0):
+            options.add_argument(flag)
+        options.add_experimental_option("prefs", {"download.default_directory": str(downloads)})
+        options.set_capability("goog:loggingPrefs", {"browser": "WARNING"})
+        service = Service(shutil.which("chromedriver") or "chromedriver")
+        self.driver: Any = webdriver.Chrome(service=service, options=options)
+        self.driver.set_script_timeout(300)
+
+    def close(self) -> None:
+        self.driver.quit()
+        self.server.shutdown()
+
+    def new_tab(self) -> None:
+        """Replace every tab with a blank one, and forget what was saved."""
+        old = self.driver.window_handles
+        self.driver.switch_to.new_window("tab")
+        new = self.driver.current_window_handle
+        for handle in old:
+            self.driver.switch_to.window(handle)
+            self.driver.get("about:blank")
+            self.driver.close()
+        self.driver.switch_to.window(new)
+        self.command("Storage.clearDataForOrigin", origin=self.address, storageTypes="all")
+        self.complaints()
+        self.resize(480, 270)
+
+    def command(self, name: str, **parameters: object) -> Any:
+        return self.driver.execute_cdp_cmd(name, parameters)
+
+    def script(self, source: str, *arguments: object) -> Any:
+        return self.driver.execute_script(source, *arguments)
+
+    def prepare(self, source: str) -> None:
+        """Run a script in each page that this tab opens, before the page's own."""
+        self.command("Page.addScriptToEvaluateOnNewDocument", source=source)
+
+    def resize(self, width: int, height: int, scale: float = 1) -> None:
+        self.command("Emulation.setDeviceMetricsOverride", width=width, height=height,
+                     deviceScaleFactor=scale, mobile=False)
+
+    def open(self, query: str = "", title: str = "Beholder - ") -> None:
+        self.driver.get(f"{self.address}?{query}")
+        self.wait_for_title(title)
+
+    def wait_for_title(self, part: str) -> None:
+        wait_until(lambda: part in self.driver.title, f"'{part}' in the title")
+
+    def wait_for_frame(self) -> None:
+        self.driver.execute_async_script(
+            "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))")
+
+    def wait_for_message(self, part: str) -> None:
+        message = self.driver.find_element("id", "message")
+        wait_until(lambda: part in message.text, f"the message '{part}'")
+
+    def key(self, kind: str, code: str) -> None:
+        name = code[-1].lower() if code.startswith(("Key", "Digit")) else code
+        self.command("Input.dispatchKeyEvent", type=kind, code=code, key=name)
+
+    def press(self, *codes: str) -> None:
+        for code in codes:
+            self.key("keyDown", code)
+            self.key("keyUp", code)
+
+    def touch(self, *points: tuple[int, int]) -> None:
+        """Put fingers on these points, or with none, lift them all."""
+        self.command("Input.dispatchTouchEvent", type="touchStart" if points else "touchEnd",
+                     touchPoints=[{"x": x, "y": y, "id": i} for i, (x, y) in enumerate(points)])
+
+    def picture(self) -> Image.Image:
+        png = base64.b64decode(self.command("Page.captureScreenshot")["data"])
+        return Image.open(io.BytesIO(png)).convert("RGB")
+
+    def saved(self, name: str) -> str:
+        return str(self.script("return localStorage[arguments[0]] ?? ''", f"/beholder/{name}"))
+
+    def complaints(self) -> list[str]:
+        """The console's warnings and errors since the last call, but for advice on speed."""
+        return [entry["message"] for entry in self.driver.get_log("browser")
+                if "GL Driver Message (OpenGL, Performance" not in entry["message"]]
+
+    def run_game(self, *options: object, files: dict[str, str] | None = None,
+                 wanted: str = "") -> tuple[str, bytes]:
+        self.driver.get(self.address + "page.css")  # any document of the site's
+        self.script("document.body.append(document.createElement('canvas'))")
+        status, output, made = self.driver.execute_async_script(
+            RUN_GAME, [str(option) for option in options], files or {}, wanted)
+        assert status == 0, output
+        self.complaints()  # that this document has no icon
+        return output, bytes(made)
