@@ -3,8 +3,8 @@
 int medal_score(Mode mode, Medal medal) {
     static const int SCORES[MODE_COUNT][MEDAL_COUNT] = {
         [MODE_CLASSIC] = {0, 5, 15, 30},
-        [MODE_JOURNEY] = {0, 0, 900, 1600},
-        [MODE_ENDLESS] = {0, 100, 400, 1000},
+        [MODE_JOURNEY] = {0, 0, 1500, 2400},
+        [MODE_ENDLESS] = {0, 100, 300, 1200},
     };
     return SCORES[mode == MODE_DAILY ? MODE_ENDLESS : mode][medal];
 }

@@ -1,14 +1,15 @@
 #include "play/search.h"
 
 #include <assert.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
     CELL_SIZE = 10,    // futures closer than this count as one
     CELL_SLOTS = 1024, // a power of two, well above the futures tried
     AIR_PLACES = 8,    // in the beam, for each block
-    BLOCK_SLOTS = 32,
+    BLOCK_SLOTS = 32,  // more blocks than the beam spans
+    CLASSIC_CHOICE_TICKS = 2,
+    COURSE_CHOICE_TICKS = 4,
 };
 
 static const Input CHOICES[SEARCH_CHOICES] = {{1, false}, {1, true},   {0, false},
@@ -18,7 +19,7 @@ void search_begin(Search *search, const State *state, const Rules *rules, Aim ai
     search->rules = *rules;
     search->rules.no_deaths = false; // plays as well with the assist as without
     search->aim = aim;
-    search->choice_ticks = rules->mode == MODE_CLASSIC ? 2 : 4;
+    search->choice_ticks = rules->mode == MODE_CLASSIC ? CLASSIC_CHOICE_TICKS : COURSE_CHOICE_TICKS;
     search->depth = 0;
     search->count = 1;
     search->futures[0] = (Future){.state = *state};
@@ -84,11 +85,14 @@ static int try_all(Search *search) {
     return count;
 }
 
-// Ties go by position, since qsort's own order differs between C libraries.
-static int best_first(const void *left, const void *right) {
-    const Future *a = *(const Future *const *)left, *b = *(const Future *const *)right;
-    if (a->worth != b->worth) return a->worth > b->worth ? -1 : 1;
-    return (a > b) - (a < b);
+// Best first, by insertion. qsort may allocate, and breaks ties differently in each C library.
+static void rank(const Future *futures, int count, const Future **ranked) {
+    for (int i = 0; i < count; i++) {
+        int place = i;
+        for (; place > 0 && ranked[place - 1]->worth < futures[i].worth; place--)
+            ranked[place] = ranked[place - 1];
+        ranked[place] = &futures[i];
+    }
 }
 
 // The air over a block has only so many places. The leaders may all be leaping to their doom, and
@@ -108,10 +112,7 @@ bool search_deepen(Search *search) {
     int count = try_all(search);
     if (count == 0) return false;
     const Future *ranked[SEARCH_WIDTH * SEARCH_CHOICES];
-    for (int i = 0; i < count; i++)
-        ranked[i] = &search->tried[i];
-    qsort(ranked, (size_t)count, sizeof ranked[0], best_first); // NOLINT: it does sort pointers
-
+    rank(search->tried, count, ranked);
     keep_best(search, ranked, count);
     search->depth++;
     return true;
