@@ -105,8 +105,7 @@ TEST(a_death_goes_back_to_the_checkpoint_and_keeps_the_coins) {
     hold_until(&bench, RIGHT, EVENT_CHECKPOINT);
     assert_int_equal(bench.state.stage, 3);
     assert_int_equal(block_of(&bench, checkpoint).marker, MARKER_REACHED);
-    while (block_at(bench.state.x) < CLOUD - 1)
-        hold(&bench, RIGHT, 1);
+    hold(&bench, RIGHT, 67); // to the block before the first cloud
     hold_until(&bench, RIGHT_JUMP, EVENT_COIN);
     hold_until(&bench, RIGHT, EVENT_DEATH);
     State dead = bench.state;
@@ -136,8 +135,11 @@ TEST(endless_has_one_life_and_speeds_up) {
     hold(&near, RIGHT, 8);
     hold(&far, RIGHT, 8);
     assert_true(near.state.vx < 3.01 && far.state.vx == 4);
-    while (!far.state.death)
-        hold(&far, (Input){1, far.state.tick % 50 < 30}, 1);
+    int64_t gap = block_at(far.state.x);
+    for (Block block; (block = block_of(&far, gap)).solid || block.cloud || block.plant.present;)
+        gap++;
+    far.state.x = block_middle(gap);
+    hold_until(&far, STILL, EVENT_DEATH);
     assert_true(far.state.over && !far.state.finished);
 }
 

@@ -7,8 +7,10 @@ enum { LEVEL_GROUND = 31, BEFORE_STEP = 13, BEFORE_WALL = 19, BEFORE_GAP = 25 };
 
 static Bench just_off_a_ledge(void) {
     Bench bench = journey_at(BEFORE_GAP);
-    while (bench.state.grounded)
+    for (int tick = 0; bench.state.grounded; tick++) {
+        assert_true(tick < 100);
         hold(&bench, RIGHT, 1);
+    }
     return bench;
 }
 
