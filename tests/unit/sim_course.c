@@ -98,6 +98,10 @@ TEST(rolling_ground_carries_the_eye) {
     assert_in_range(most - least, 43, 44);
 }
 
+static int coins_on_first_cloud(const Bench *bench) {
+    return block_of(bench, CLOUD).coin_count + block_of(bench, CLOUD + 1).coin_count;
+}
+
 TEST(a_death_goes_back_to_the_checkpoint_and_keeps_the_coins) {
     const int64_t checkpoint = 3 * JOURNEY_STAGE_BLOCKS;
     Bench bench = journey_at(checkpoint - 1);
@@ -109,13 +113,13 @@ TEST(a_death_goes_back_to_the_checkpoint_and_keeps_the_coins) {
     hold_until(&bench, RIGHT_JUMP, EVENT_COIN);
     hold_until(&bench, RIGHT, EVENT_DEATH);
     State dead = bench.state;
-    int coins_left = block_of(&bench, CLOUD).coin_count;
-    assert_true(dead.score > 0 && coins_left < 2 && bench.rules.death_pause <= 0.4 - 1.0 / 60);
+    int coins_left = coins_on_first_cloud(&bench);
+    assert_true(dead.score > 0 && coins_left < 4 && bench.rules.death_pause <= 0.4 - 1.0 / 60);
 
     assert_true(hold(&bench, RIGHT_JUMP, 1) & EVENT_JUMP); // in control on the very first tick
     assert_int_equal(block_at(bench.state.x), checkpoint);
     assert_int_equal(bench.state.score, dead.score);
-    assert_int_equal(block_of(&bench, CLOUD).coin_count, coins_left);
+    assert_int_equal(coins_on_first_cloud(&bench), coins_left);
 }
 
 TEST(the_journey_ends_and_then_only_the_tick_changes) {
