@@ -50,7 +50,7 @@ void main() {
     float shade = 0.14 * inside(hem - 3.0) + 0.09 * cliff + 0.0011 * (v_at.w - 70.0);
     vec3 body = v_body * (1.0 + pattern) - shade * vec3(0.85, 1.0, 0.6);
     vec3 top = v_turf.rgb * (1.04 - 0.018 * depth + (grassy ? 0.0 : pattern)) + 0.1 * inside(-cap - 2.2);
-    vec3 paint = mix(body, top, turf);
+    vec3 paint = mix(body, top, inside(hem));
     float joined = step(bare + TURF_DEPTH, depth) / v_sides.z; // overlaps its neighbour by a pixel
     float covered = max(turf, inside(max(beyond - joined, 4.0 - depth)));
 
