@@ -27,5 +27,5 @@ def test_each_view_looks_the_same(desktop: Desktop, tmp_path: Path, view: str) -
 
 
 def test_the_headless_benchmark_runs(desktop: Desktop) -> None:
-    report = run_on_core(desktop, "--benchmark", "--headless", "--frames=3", "--size=64x64", "--json")
+    report = run_on_core(desktop, "--benchmark", "--headless", "--frames=3", "--json")
     assert json.loads(report)["frames"] == 3

@@ -58,7 +58,7 @@ class Browser:
         threading.Thread(target=self.server.serve_forever, daemon=True).start()
         self.address = f"http://127.0.0.1:{self.server.server_port}/"
         self.downloads = downloads
-        options = webdriver.ChromeOptions()
+        options: Any = webdriver.ChromeOptions()
         options.binary_location = shutil.which("chromium") or "chromium"
         for flag in FLAGS + ["--no-sandbox"] * (os.geteuid() == 0):
             options.add_argument(flag)
@@ -106,6 +106,9 @@ class Browser:
 
     def wait_for_title(self, part: str) -> None:
         wait_until(lambda: part in self.driver.title, f"'{part}' in the title")
+
+    def wait_for(self, expression: str) -> None:
+        wait_until(lambda: bool(self.script(f"return {expression}")), expression)
 
     def wait_for_frame(self) -> None:
         self.driver.execute_async_script(

@@ -92,11 +92,14 @@ def test_the_tarball_needs_only_common_libraries(tmp_path: Path) -> None:
     assert needed <= {"c", "m", "glfw", "openal", "EGL"}
     options = ("--replay", FIXTURES / "runner.replay", "--view", "diorama", "--size", "320x180")
     output(game, *options, "--screenshot", "unpacked.png", cwd=tmp_path)
-    assert difference(Image.open(tmp_path / "unpacked.png"), screenshot(tmp_path, *options))[0] < 0.1
+    drawn = Image.open(tmp_path / "unpacked.png")
+    assert difference(drawn, screenshot(tmp_path, *options))[0] < 0.1
 
 
 @contextmanager
-def running(game: Game) -> Iterator[Game]:
+def running(usr: Path, desktop: Desktop, home: Path, *options: str,
+            env: dict[str, str]) -> Iterator[Game]:
+    game = Game(desktop, home, [str(usr / "bin/beholder"), *options], env)
     try:
         yield game
     finally:
@@ -106,7 +109,7 @@ def running(game: Game) -> Iterator[Game]:
 
 
 def test_the_installed_game_plays_on_x11(usr: Path, desktop: Desktop, tmp_path: Path) -> None:
-    with running(Game(desktop, tmp_path, [str(usr / "bin/beholder"), "--size=480x270"], {})) as game:
+    with running(usr, desktop, tmp_path, "--size=480x270", env={}) as game:
         game.wait_for_window()
         assert b'"beholder", "beholder"' in desktop.run("xprop", "-id", game.window, "WM_CLASS")
         game.press("Return")
@@ -115,12 +118,12 @@ def test_the_installed_game_plays_on_x11(usr: Path, desktop: Desktop, tmp_path: 
 
 
 @pytest.fixture(scope="module")
-def wayland_glfw(tmp_path_factory: pytest.TempPathFactory) -> str:
+def wayland_glfw(tmp_path_factory: pytest.TempPathFactory) -> dict[str, str]:
     """Debian 12's GLFW for Wayland cannot be installed beside the one for X11."""
     folder = tmp_path_factory.mktemp("glfw")
     output("apt-get", "download", "-qq", "libglfw3-wayland", cwd=folder)
     output("dpkg-deb", "--extract", *folder.glob("*.deb"), folder)
-    return ":".join(str(path.parent) for path in folder.rglob("libglfw.so.3"))
+    return {"LD_LIBRARY_PATH": str(next(folder.rglob("libglfw.so.3")).parent)}
 
 
 @contextmanager
@@ -141,7 +144,8 @@ def weston(folder: Path, *options: str, display: str = "") -> Iterator[dict[str,
 
 @pytest.mark.parametrize("scale", [1, 2])
 def test_it_fills_a_wayland_screen_with_every_pixel(
-        usr: Path, desktop: Desktop, wayland_glfw: str, tmp_path: Path, scale: int) -> None:
+        usr: Path, desktop: Desktop, wayland_glfw: dict[str, str], tmp_path: Path,
+        scale: int) -> None:
     """The paused original view is still, and its ground is as sharp as the pixels allow."""
     width, height = 800 * scale, 152 * scale
     options = ("--view", "original", "--mode", "classic", "--seed", "42")
@@ -157,20 +161,21 @@ def test_it_fills_a_wayland_screen_with_every_pixel(
 
     with weston(tmp_path, "--backend=headless-backend.so", "--width=800", "--height=152",
                 f"--scale={scale}") as env, \
-            running(Game(desktop, tmp_path, [str(usr / "bin/beholder"), "--fullscreen", *options],
-                         env | {"LD_LIBRARY_PATH": wayland_glfw})) as game:
+            running(usr, desktop, tmp_path, "--fullscreen", *options,
+                    env=env | wayland_glfw) as game:
         wait_until(lambda: difference(shown().crop(ground), expected.crop(ground))[0] < 1, "ground")
         assert game.quit() == 0 and game.messages() == ""
 
 
 def test_keys_and_clicks_land_on_a_dense_wayland_screen(
-        usr: Path, desktop: Desktop, wayland_glfw: str, tmp_path: Path) -> None:
+        usr: Path, desktop: Desktop, wayland_glfw: dict[str, str], tmp_path: Path) -> None:
     """Weston runs in an X window here, which gives it a keyboard and a mouse."""
-    command = [str(usr / "bin/beholder"), "--fullscreen", "--mode", "journey"]
     with weston(tmp_path, "--backend=x11-backend.so", "--width=400", "--height=240", "--scale=2",
                 display=desktop.env["DISPLAY"]) as env, \
-            running(Game(desktop, tmp_path, command, env | {"LD_LIBRARY_PATH": wayland_glfw})) as game:
-        game.window = wait_until(lambda: game.xdotool("search", "--onlyvisible", "--class", "Weston"), "it")
+            running(usr, desktop, tmp_path, "--fullscreen", "--mode=journey",
+                    env=env | wayland_glfw) as game:
+        game.window = wait_until(
+            lambda: game.xdotool("search", "--onlyvisible", "--class", "Weston"), "its window")
         game.focus()
 
         def pause() -> tuple[int, int] | None:

@@ -108,6 +108,12 @@ def test_a_bad_address_is_explained_as_text(browser: Browser) -> None:
     browser.wait_for_title("Beholder - ")
 
 
+def test_quitting_offers_to_play_again(browser: Browser) -> None:
+    browser.open()
+    browser.press("Escape", "Enter")
+    browser.wait_for_message("Thanks for playing")
+
+
 def test_a_browser_without_webgl_is_told_so(browser: Browser) -> None:
     browser.prepare("HTMLCanvasElement.prototype.getContext = () => null")
     browser.open("", "Beholder")
@@ -189,7 +195,7 @@ def test_sound_starts_with_the_first_key(browser: Browser) -> None:
     assert browser.script("return !window.ear")
     browser.press("Enter")
     browser.wait_for_title("Playing")
-    wait_until(lambda: browser.script("return loudness()") > 0.02, "sound")
+    browser.wait_for("loudness() > 0.02")
 
 
 @pytest.mark.parametrize("view", ["side", "diorama"])
@@ -202,7 +208,7 @@ def test_the_game_outlasts_its_context(browser: Browser, view: str) -> None:
         browser.script("loser.loseContext()")
         browser.wait_for_message("graphics")
         browser.script("loser.restoreContext()")
-        wait_until(lambda: browser.script("return document.body.dataset.state") == "menu", "a menu")
+        browser.wait_for("document.body.dataset.state === 'menu'")
         browser.wait_for_title("Paused")
         browser.press("Escape")
         browser.wait_for_title("Playing")
@@ -218,7 +224,7 @@ def test_the_canvas_has_the_displays_pixels_at_any_size(browser: Browser) -> Non
         browser.wait_for_frame()
         assert browser.script("const { width, height } = document.querySelector('canvas');"
                               "return [width, height]") == [width * scale, height * scale]
-        wait_until(lambda: browser.picture().convert("L").getextrema()[1] > 200, "a picture")
+        wait_until(lambda: chosen_item(browser.picture()), "the menu to be drawn again")
 
 
 def test_a_screenshot_is_downloaded(browser: Browser) -> None:
@@ -243,7 +249,8 @@ def test_a_copied_course_is_a_link_that_can_be_pasted(browser: Browser) -> None:
     browser.prepare("navigator.clipboard.writeText = async (text) => { window.copied = text; }")
     browser.open("mode=classic&seed=31", "Playing")
     browser.command("Input.dispatchKeyEvent", type="keyDown", code="KeyC", key="c", modifiers=2)
-    link = wait_until(lambda: browser.script("return window.copied"), "the link")
+    browser.wait_for("window.copied")
+    link = browser.script("return copied")
     assert link == browser.address + "?mode=classic&seed=31"
     browser.open()
     browser.script("""const clipboardData = new DataTransfer();

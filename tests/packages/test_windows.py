@@ -35,7 +35,8 @@ class Wine:
     def control(self, *command: str) -> None:
         subprocess.run(command, env=self.env, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
-    def command(self, *words: object, cwd: Path | None = None) -> subprocess.CompletedProcess[bytes]:
+    def command(self, *words: object,
+                cwd: Path | None = None) -> subprocess.CompletedProcess[bytes]:
         return subprocess.run(["wine", *map(str, words)], env=self.env, cwd=cwd,
                               capture_output=True, timeout=300)
 
@@ -88,7 +89,8 @@ def test_each_view_looks_as_it_does_natively(wine: Wine, tmp_path: Path, view: s
 def test_a_file_of_any_name_is_replaced_whole(wine: Wine, tmp_path: Path) -> None:
     (tmp_path / "眼 é").mkdir()
     for seed in (1, 2):
-        wine.run("--seed", seed, "--ticks", 5, "--summary", "--record", "眼 é\\ö.replay", cwd=tmp_path)
+        wine.run("--seed", seed, "--ticks", 5, "--summary", "--record", "眼 é\\ö.replay",
+                 cwd=tmp_path)
     [path] = (tmp_path / "眼 é").iterdir()
     assert path.name == "ö.replay" and "seed 2\n" in path.read_text()
     wine.run("--ticks", 5, "--summary", "--record", "NUL")

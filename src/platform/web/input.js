@@ -69,7 +69,8 @@ export class Input {
   paste() {
     const text = this.#pasted;
     this.#pasted = "";
-    if (!text) navigator.clipboard?.readText?.().then((read) => this.#offerPaste(read), console.warn);
+    const offer = (read) => this.#offerPaste(read);
+    if (!text) navigator.clipboard?.readText?.().then(offer, console.warn);
     return text;
   }
 

@@ -19,9 +19,11 @@ number(ascii("["), ["BracketLeft", "Backslash", "BracketRight"]);
 number(ascii("`"), ["Backquote"]);
 number(161, ["IntlBackslash", "IntlRo"]);
 number(256, ["Escape", "Enter", "Tab", "Backspace", "Insert", "Delete"]);
-number(262, [...named("Arrow", ["Right", "Left", "Down", "Up"]), "PageUp", "PageDown", "Home", "End"]);
+number(262, named("Arrow", ["Right", "Left", "Down", "Up"]));
+number(266, ["PageUp", "PageDown", "Home", "End"]);
 number(290, named("F", [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]));
-number(320, named("Numpad", [...DIGITS, "Decimal", "Divide", "Multiply", "Subtract", "Add", "Enter"]));
+number(320, named("Numpad", DIGITS));
+number(330, named("Numpad", ["Decimal", "Divide", "Multiply", "Subtract", "Add", "Enter"]));
 number(340, ["ShiftLeft"]);
 number(344, ["ShiftRight"]);
 

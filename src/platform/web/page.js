@@ -37,8 +37,13 @@ function repeat(frame) {
   const step = () => {
     if (status >= 0) return;
     screen.fit();
-    status = frame();
-    if (status >= 0) end(status);
+    try {
+      status = frame();
+      if (status >= 0) end(status);
+    } catch (error) {
+      status = 1;
+      fail(error);
+    }
   };
   const loop = () => {
     step();
@@ -56,11 +61,11 @@ function repeat(frame) {
 }
 
 function fail(error) {
+  console.error(error);
   lastMessage = `The game could not run: ${error.message ?? error}`;
   end(1);
 }
 
-addEventListener("error", fail);
 createGame({
   arguments: commandLine(new URLSearchParams(location.search)),
   page: { input, screen, saves, repeat, wasUsed: () => input.wasUsed },

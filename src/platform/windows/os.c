@@ -29,7 +29,7 @@ static bool set_errno(void) {
 // double click, it is alone on a console that nobody asked for.
 void os_prepare(void) {
     DWORD process;
-    if (GetConsoleProcessList(&process, 1) == 1 && _isatty(STDOUT_FILENO)) FreeConsole();
+    if (__argc == 1 && GetConsoleProcessList(&process, 1) == 1) FreeConsole();
     _setmode(STDOUT_FILENO, _O_BINARY);
     timeBeginPeriod(1); // or else the shortest sleep is 16 ms
 }
