@@ -44,11 +44,26 @@ const char *entry_heading(int entry) {
     return ENTRIES[entry].heading;
 }
 
+// A list that is silent about keys, or about the pad, leaves them be. These say that there are
+// none.
+static const char *const NOTHING_ON[2] = {"no-key", "no-pad"};
+
+static Button first_on(const Bindings *bindings, Intent intent, bool pad) {
+    Button button = BUTTON_NONE;
+    while ((button = bindings_next(bindings, intent, button)) && button_on_pad(button) != pad)
+        continue;
+    return button;
+}
+
 static EntryValue format_buttons(const Bindings *bindings, Intent intent) {
     EntryValue value = {"none"};
     char *end = value.text;
     for (Button button = BUTTON_NONE; (button = bindings_next(bindings, intent, button));)
         end += sprintf(end, "%s%s", end > value.text ? ", " : "", button_name(button).text);
+    Bindings usual = bindings_default();
+    for (int pad = 0; pad < 2 && end > value.text; pad++)
+        if (!first_on(bindings, intent, pad) && first_on(&usual, intent, pad))
+            sprintf(end, ", %s", NOTHING_ON[pad]);
     return value;
 }
 
@@ -72,6 +87,14 @@ static bool names_fixed_key(const char *word, Intent intent) {
     return FIXED[intent] && strcmp(word, FIXED[intent]) == 0;
 }
 
+static bool clear_if_named(const char *word, Intent intent, Bindings *bindings) {
+    bool pad = strcmp(word, NOTHING_ON[true]) == 0;
+    if (!pad && strcmp(word, NOTHING_ON[false]) != 0) return false;
+    for (Button button; (button = first_on(bindings, intent, pad));)
+        bindings->intent[button] = INTENT_NONE;
+    return true;
+}
+
 // A list of keys leaves the pad's button as it was, and the other way round.
 static bool parse_buttons(Intent intent, const char *value, const bool given[], Bindings *result,
                           Problem *problem) {
@@ -86,7 +109,7 @@ static bool parse_buttons(Intent intent, const char *value, const bool given[], 
     for (int used; sscanf(value, "%31[^, \t]%n", word, &used) == 1;
          value += strspn(value, ", \t")) {
         value += used;
-        if (names_fixed_key(word, intent)) continue;
+        if (names_fixed_key(word, intent) || clear_if_named(word, intent, &bindings)) continue;
         Button button = button_named(word);
         if (!button) return problem_set(problem, "has no key or button '%s' to choose", word);
         Intent owner = bindings.intent[button];

@@ -82,6 +82,7 @@ TEST(any_series_of_changes_reads_back) {
         Settings after = before;
         settings_nudge(&after, bits % SETTING_COUNT, bits & 256 ? 1 : -1);
         Button key = 'A' + (bits >> 16) % 26;
+        if (round % 3 == 0) key = PAD_A + (bits >> 16) % 4;
         bindings_assign(&after.bindings, 1 + (bits >> 32) % (INTENT_COUNT - 1), key);
         if (round % 50 == 49) after.bindings = bindings_default();
         char *next = settings_rewrite(text, &before, &after);
