@@ -42,3 +42,9 @@ target_compile_definitions(glfw_stand_in PRIVATE _GNU_SOURCE)
 target_link_libraries(glfw_stand_in PRIVATE dep::glfw strict ${CMAKE_DL_LIBS})
 
 add_subdirectory(fuzz)
+
+# Mesa answers a request for ES 3.0 with 3.2. The second pass holds it to what was asked for.
+if(BEHOLDER_SANITIZE)
+  get_directory_property(tests TESTS)
+  set_property(TEST ${tests} APPEND PROPERTY ENVIRONMENT MESA_GLES_VERSION_OVERRIDE=3.0)
+endif()

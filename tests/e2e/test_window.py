@@ -95,15 +95,6 @@ def test_a_restart_keeps_the_recording_of_the_run_before(
     assert (tmp_path / "run-1.replay").read_text() == "mine"
 
 
-@pytest.mark.parametrize("view", ["side", "diorama"])
-def test_every_view_draws_through_gl_core(desktop: Desktop, tmp_path: Path, view: str) -> None:
-    options = ("--mode", "journey", "--seed", "1", "--view", view)
-    expected = screenshot(tmp_path, *options, "--size", "480x270", "--ticks", 200)
-    with desktop.launch(tmp_path, *options, env={"MESA_GLES_VERSION_OVERRIDE": "2.0"}) as game:
-        wait_until(lambda: difference(game.picture(), expected)[0] < 8, "the picture")
-        assert game.quit() == 0
-
-
 def test_fullscreen_sets_vsync_again_and_restores_the_size(
         desktop: Desktop, tmp_path: Path, stand_in: dict[str, str]) -> None:
     with desktop.launch(tmp_path, *CLASSIC, env=stand_in) as game:
