@@ -130,6 +130,19 @@ def test_the_keyboard_plays_and_records_outlast_the_page(browser: Browser) -> No
     assert set(records[0].splitlines()) < set(records[1].splitlines())
 
 
+def test_two_tabs_keep_each_others_records(browser: Browser) -> None:
+    browser.open("mode=journey&seed=1", "Playing")
+    first = browser.driver.current_window_handle
+    browser.driver.switch_to.new_window("tab")
+    browser.resize(480, 270)
+    browser.open("mode=journey&seed=2", "Playing")
+    set_a_record(browser, 2, lambda: browser.key("keyDown", "ArrowRight"))
+    browser.driver.switch_to.window(first)
+    browser.wait_for_title("Paused")
+    set_a_record(browser, 1, lambda: browser.key("keyDown", "ArrowRight"))
+    assert "journey 2 " in browser.saved("records.txt")
+
+
 def test_a_setting_is_saved_by_leaving_and_holds_on_return(browser: Browser) -> None:
     browser.open("mode=classic&seed=1", "Playing")
     side = browser.picture()
