@@ -6,25 +6,29 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void check_saving(const char *text, const Settings *before, const Settings *after) {
-    Settings read;
-    Problem problem;
-    char *written = settings_rewrite(text, before, after);
-    settings_parse("fuzz", written, &read, &problem);
-    REQUIRE(memcmp(&read, after, sizeof read) == 0);
-    free(written);
+// Other controls may gain a button: one that the change has freed goes back to its default use.
+static void check_jump(const Bindings *read, const Bindings *saved) {
+    for (Button button = 0; button < BUTTON_COUNT; button++)
+        REQUIRE((read->intent[button] == INTENT_JUMP) == (saved->intent[button] == INTENT_JUMP));
 }
 
 void fuzz_text(char *text) {
-    Settings before;
+    Settings before, read;
     Problem problem;
     SettingsVerdict verdict = settings_parse("fuzz", text, &before, &problem);
     REQUIRE(verdict == SETTINGS_SOUND || fuzz_says(&problem, "fuzz:"));
     REQUIRE(before.value[SETTING_MUSIC] <= VOLUME_MOST);
     if (verdict == SETTINGS_NEWER) return;
+
     Settings after = before;
     settings_nudge(&after, SETTING_MUSIC, before.value[SETTING_MUSIC] ? -1 : 1);
     settings_nudge(&after, SETTING_VIEW, 1);
     bindings_assign(&after.bindings, INTENT_JUMP, 'D');
-    check_saving(text, &before, &after);
+    char *written = settings_rewrite(text, &before, &after);
+    SettingsVerdict next = settings_parse("fuzz", written, &read, &problem);
+    free(written);
+    REQUIRE(memcmp(read.value, after.value, sizeof read.value) == 0);
+    if (verdict != SETTINGS_SOUND) return;
+    REQUIRE(next == SETTINGS_SOUND);
+    check_jump(&read.bindings, &after.bindings);
 }
