@@ -60,11 +60,11 @@ def test_a_replay_in_a_window_gives_the_same_run(desktop: Desktop, tmp_path: Pat
         run("--replay", source, "--ticks", 30, "--trace").stdout
 
 
-@pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "ctrl+q", "menu"])
+@pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGHUP", "ctrl+q", "menu"])
 def test_a_recording_is_complete_however_play_ends(desktop: Desktop, tmp_path: Path, how: str,
                                                    stand_in: dict[str, str]) -> None:
     with desktop.launch(tmp_path, "--mode", "journey", "--record", "run.replay",
-                        env=stand_in) as game:
+                        env=stand_in, wrapper=("env", "--default-signal=HUP")) as game:
         game.hold("Right")
         seen = frames(game)
         wait_until(lambda: frames(game) > seen + 10, "some play")

@@ -25,6 +25,8 @@ void os_catch_quit(void (*handler)(int)) {
     sigemptyset(&action.sa_mask);
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
+    // The terminal has closed. Under nohup that is to be ignored.
+    if (signal(SIGHUP, SIG_IGN) != SIG_IGN) sigaction(SIGHUP, &action, NULL);
 }
 
 const char *os_user_folder(Folder folder, const char **rest) {
