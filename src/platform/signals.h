@@ -1,4 +1,4 @@
-// Turns SIGINT and SIGTERM into a request, so that a run can finish its files before it ends.
+// Turns SIGINT, SIGTERM and SIGHUP into a request, so that a run can finish its files first.
 #pragma once
 
 #include <stdbool.h>

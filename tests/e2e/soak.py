@@ -77,9 +77,9 @@ class Soak:
         self.resize(*HOME_SIZE)
 
     def usage(self) -> tuple[float, int]:
-        """Resident MiB, and open files."""
+        """MiB, without the libraries' pages, which the system may drop; and open files."""
         process = Path("/proc") / str(self.game.process.pid)
-        resident = re.findall(r"VmRSS:\s+(\d+)", (process / "status").read_text())
+        resident = re.findall(r"RssAnon:\s+(\d+)", (process / "status").read_text())
         return int(resident[0]) / 1024, len(os.listdir(process / "fd"))
 
 
@@ -88,7 +88,7 @@ def report(readings: list[tuple[float, int]]) -> bool:
     sixths = [readings[len(readings) * i // 6:len(readings) * (i + 1) // 6] for i in range(6)]
     memory = [statistics.median(mib for mib, _ in part) for part in sixths]
     files = [min(count for _, count in part) for part in sixths]
-    print("Resident MiB, the median of each sixth:", *(f"{mib:.1f}" for mib in memory))
+    print("Anonymous resident MiB, the median of each sixth:", *(f"{mib:.1f}" for mib in memory))
     print("Open files:", *files)
     return memory[-1] - memory[1] <= GROWTH_MOST and files[-1] <= files[1]
 
