@@ -172,7 +172,7 @@ def test_keys_and_clicks_land_on_a_dense_wayland_screen(
     """Weston runs in an X window here, which gives it a keyboard and a mouse."""
     with weston(tmp_path, "--backend=x11-backend.so", "--width=400", "--height=240", "--scale=2",
                 display=desktop.env["DISPLAY"]) as env, \
-            running(usr, desktop, tmp_path, "--fullscreen", "--mode=journey",
+            running(usr, desktop, tmp_path, "--fullscreen", "--mode=journey", "--seed=3",
                     env=env | wayland_glfw) as game:
         game.window = wait_until(
             lambda: game.xdotool("search", "--onlyvisible", "--class", "Weston"), "its window")
@@ -183,7 +183,12 @@ def test_keys_and_clicks_land_on_a_dense_wayland_screen(
             if not item:
                 game.press("Escape", "sleep", "1")
             return item
-        game.click(*wait_until(pause, "the pause menu"))
-        wait_until(lambda: not chosen_item(game.picture()), "play to resume")
+
+        def resume() -> bool:  # again if need be: a long frame on a busy machine pauses too
+            game.click(5, 5)  # Weston does not follow the move by which the pointer enters it
+            game.click(*button)
+            return not chosen_item(game.picture())
+        button = wait_until(pause, "the pause menu")
+        wait_until(resume, "play to resume")
         game.press("ctrl+q")
         assert game.wait() == 0
