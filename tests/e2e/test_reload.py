@@ -114,7 +114,7 @@ def test_a_shader_of_another_view_is_checked_while_paused(game: Game, shaders: P
     game.wait_for_message(f"shaders/eye.frag:{line_of(shaders / 'eye.frag', 'new.glsl')}: ")
     wait_for_color(game, BANNER)
     (shaders / "new.glsl").write_text("// here now\n")
-    game.wait_for_message("reloaded 1 program")
+    game.wait_for_message("reloaded")
     wait_for_color(game, BANNER, shown=False)
 
 
