@@ -212,11 +212,12 @@ def test_sound_starts_with_the_first_key(browser: Browser) -> None:
 
 
 @pytest.mark.parametrize("view", ["side", "diorama"])
-def test_the_game_outlasts_its_context(browser: Browser, view: str) -> None:
-    browser.open(f"mode=classic&seed=1&view={view}", "Playing")
+def test_the_game_outlasts_its_context(browser: Browser, tmp_path: Path, view: str) -> None:
+    browser.open(f"mode=journey&seed=1&view={view}", "Playing")
     browser.script("window.loser = document.querySelector('canvas').getContext('webgl2')"
                    ".getExtension('WEBGL_lose_context')")
-    before = browser.picture().reduce(30)  # so that it does not matter what has moved
+    settled = screenshot(tmp_path, "--seed", 1, "--view", view, "--ticks", 600, "--size", "480x270")
+    expected = settled.reduce(30)  # so that it does not matter what sways or drifts
     for _ in range(2):
         browser.script("loser.loseContext()")
         browser.wait_for_message("graphics")
@@ -225,7 +226,7 @@ def test_the_game_outlasts_its_context(browser: Browser, view: str) -> None:
         browser.wait_for_title("Paused")
         browser.press("Escape")
         browser.wait_for_title("Playing")
-        wait_until(lambda: difference(browser.picture().reduce(30), before)[0] < 8, "the scene")
+        wait_until(lambda: difference(browser.picture().reduce(30), expected)[0] < 8, "the scene")
     assert all("CONTEXT_LOST" in line or "does not belong" in line for line in browser.complaints())
 
 
