@@ -57,7 +57,8 @@ TEST(courses_of_revision_1_are_laid_out_as_they_were) {
     for (uint64_t seed = 0; seed < 60; seed++)
         for (int64_t block = 0; block < 1500; block++) {
             Tile tile = layout_tile(MODE_JOURNEY + seed % 3, seed, block);
-            digest = mix(mix(mix(mix(digest, tile.ground), tile.top), tile.cloud_top), tile.plant_y);
+            digest =
+                mix(mix(mix(mix(digest, tile.ground), tile.top), tile.cloud_top), tile.plant_y);
             for (int coin = 0; coin < tile.coin_count; coin++)
                 digest = mix(mix(digest, tile.coin_across[coin]), tile.coin_y[coin]);
         }
