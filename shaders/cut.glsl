@@ -3,6 +3,11 @@
 // Rasterisers shade pixels in square stamps. Two quads that meet inside one both pay for it.
 const float STAMP = 4.0;
 
+vec2 nearest_stamp(vec2 x) {
+    return floor(x / STAMP + 0.5) * STAMP;
+}
+
+// The least whole stamps that hold a span.
 vec2 on_stamps(vec2 span) {
     return vec2(floor(span.x / STAMP), ceil(span.y / STAMP)) * STAMP;
 }

@@ -4,18 +4,18 @@
 #include "quad.glsl"
 #include "original/parts.glsl"
 
-out vec4 v_shape; // from the centre, then the half size of the straight core
+out vec3 v_circle;
 out vec4 v_color;
-out float v_radius;
 
 void main() {
     int number = int(style.x);
-    Part part = Part(vec2(0.0), place.zw, min(place.z, place.w), color.rgb);
+    Part part = Part(vec2(0.0), place.zw, color.rgb);
     if (number > 0) part = scaled(original_part(number, form.xy, style.y), frame.scale);
 
-    // Half a pixel of rounding makes a square corner's edges exact.
-    v_radius = max(part.radius, 0.5);
+    // A bar is a circle that ignores the distance along its length.
+    float radius = min(part.half_size.x, part.half_size.y);
+    vec2 across = step(part.half_size, vec2(radius));
     vec2 center = place.xy + part.offset, reach = part.half_size + 0.5;
-    v_shape = vec4(emit_rect(center - reach, center + reach) - center, part.half_size - v_radius);
+    v_circle = vec3((emit_rect(center - reach, center + reach) - center) * across, radius);
     v_color = premultiplied(vec4(part.paint, color.a));
 }

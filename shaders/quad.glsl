@@ -32,6 +32,11 @@ vec2 emit_rect(vec2 from, vec2 to) {
     return pixel;
 }
 
+// The half size of the upright rectangle around a turned one.
+vec2 turned_reach(vec2 half_size, vec2 turn) {
+    return abs(turn.x) * half_size + abs(turn.y) * half_size.yx;
+}
+
 vec4 premultiplied(vec4 paint) {
     return vec4(paint.rgb * paint.a, paint.a);
 }

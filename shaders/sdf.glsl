@@ -10,12 +10,6 @@ float sd_circle(vec2 p, float radius) {
     return length(p) - radius;
 }
 
-// Close to the true distance near the edge, which is where it matters.
-float sd_ellipse(vec2 p, vec2 radii) {
-    float level = length(p / radii);
-    return (level - 1.0) * level / max(length(p / (radii * radii)), 1e-6) - float(level == 0.0);
-}
-
 // A box whose corners are rounded within its half size.
 float sd_box(vec2 p, vec2 half_size, float radius) {
     vec2 beyond = abs(p) - half_size + radius;
@@ -28,8 +22,7 @@ float smooth_union(float a, float b, float blend) {
     return min(a, b) - near * near / (4.0 * blend);
 }
 
-// Clockwise on the screen.
-vec2 rotate(vec2 p, float angle) {
-    float c = cos(angle), s = sin(angle);
-    return vec2(c * p.x - s * p.y, s * p.x + c * p.y);
+// Where `p` is on a shape that has turned clockwise. `turn` is the angle's cosine and sine.
+vec2 unturned(vec2 p, vec2 turn) {
+    return vec2(dot(p, turn), p.y * turn.x - p.x * turn.y);
 }

@@ -6,10 +6,11 @@ in vec4 v_color;
 in vec4 v_box;
 in vec4 v_edge;
 in vec4 v_glyph;
+in vec2 v_turn;
 out vec4 pixel;
 
 void main() {
-    float box = sd_box(v_box.xy, v_box.zw, v_edge.x);
+    float box = sd_box(unturned(v_box.xy, v_turn), v_box.zw, v_edge.x);
     box = max(box, -box - v_edge.y);
 
     // The field ends where it reaches 0, so small text must not show that far.

@@ -3,7 +3,6 @@
 // A glyph (style.x 1) has in form its corner in the atlas, pixels a texel, and the field's spread
 // in texels; style.y swells it into an outline.
 #include "quad.glsl"
-#include "sdf.glsl"
 
 uniform sampler2D font;
 
@@ -11,14 +10,16 @@ out vec4 v_color;
 out vec4 v_box;   // from the centre, then the half size
 out vec4 v_edge;  // corner radius, border, sharpness, and 1 for a glyph
 out vec4 v_glyph; // place in the atlas, pixels in a unit of the field, and the swell
+out vec2 v_turn;  // the cosine and sine of the angle
 
 void main() {
     float is_glyph = style.x;
     vec4 box = form * (1.0 - is_glyph);
     vec2 center = (place.xy + place.zw) / 2.0, half_size = (place.zw - place.xy) / 2.0;
     float blur = max(box.z, 1.0);
-    vec2 offset = (quad_corner() * 2.0 - 1.0) * (half_size + (1.0 - is_glyph) * blur / 2.0);
-    emit_point(center + rotate(offset, box.w));
+    v_turn = vec2(cos(box.w), sin(box.w));
+    vec2 reach = turned_reach(half_size, v_turn) + (1.0 - is_glyph) * blur / 2.0;
+    vec2 offset = emit_rect(center - reach, center + reach) - center;
 
     v_color = premultiplied(color);
     v_box = vec4(offset, half_size);

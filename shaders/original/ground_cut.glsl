@@ -2,30 +2,49 @@
 // place: the slot's left, then the y of the surface and of the world's floor.
 // form.xy: the surface's y on the left and the right, below the frame for a gap. style.x: purple.
 //
-//     shoulder |    rim     | shoulder      A shoulder reaches down to where the next block's
-//              |   grass    |               side joins this one. Beside a gap it is short, and a
-//    flank |        earth       | flank     thin flank goes on from it.
+//     shoulder |    rim     | shoulder      A shoulder holds the corner and the grass beside it.
+//              |   grass    |               Where a side is bare below that, a thin flank goes on,
+//    flank |        earth       | flank     until the next block's earth joins this one's.
+#include "cut.glsl"
 #include "quad.glsl"
 #include "original/ground.glsl"
 
-const float OVERHANG = BULGE - FLAT_FROM;
-const float SHOULDER_DEPTH = 13.0; // below this, a side is more than half its overhang out
-
 struct Side {
-    float inner, middle, outer; // x: where the shoulder ends, the flank ends, and the block ends
-    float joint;                // y of the shoulder's bottom
-    bool open;                  // beside a gap
+    vec4 shoulder, flank; // x from, y from, x to, y to; the x run outwards
+    float earth;          // the x to which earth is filled below the shoulder
 };
 
+// How far a side has bulged at some depth, in pixels.
+float bulge(float top, float y) {
+    float t = sqrt(clamp((y - top) / max(place.z - top, 1.0), 0.0, 1.0));
+    return BULGE * frame.scale * t * (2.0 - t);
+}
+
+// Below this y a block is plain earth, and wider than its slot by FLAT_FROM or more.
+float shoulder_bottom(float top) {
+    float depth = max(GRASS_DEPTH * frame.scale, 0.19 * (place.z - top)) + 1.0;
+    return on_stamps(vec2(top + depth)).y;
+}
+
 Side block_side(bool right) {
-    float direction = right ? 1.0 : -1.0, neighbour = right ? form.y : form.x;
-    float edge = place.x + (right ? BLOCK_WIDTH * frame.scale : 0.0);
-    float overhang = direction * (OVERHANG * frame.scale + 0.5);
-    bool open = neighbour > place.z;
-    float top = open ? place.y : max(place.y, neighbour);
-    float depth = max(SHOULDER_DEPTH * frame.scale, 0.19 * (place.z - top)) + 1.0;
-    return Side(round(edge - overhang), round(edge + (open ? overhang / 2.0 - direction : 0.0)),
-                edge + overhang, ceil(top + depth), open);
+    float outwards = right ? 1.0 : -1.0, neighbour = right ? form.y : form.x;
+    float slot = place.x + (right ? BLOCK_WIDTH * frame.scale : 0.0);
+    float corner = slot - outwards * FLAT_FROM * frame.scale;
+    float own = shoulder_bottom(place.y), other = shoulder_bottom(neighbour);
+    bool bare = neighbour >= own, buried = other <= place.y;
+
+    // Blocks overlap, the right one over the left. Its shoulder must cover the other's whole width.
+    float joint = bare ? own : max(own, other);
+    float covering = right || bare ? 0.0 : (BULGE - 2.0 * FLAT_FROM) * frame.scale + 1.0;
+    float inner = round(corner - outwards * covering);
+    float outer = corner + outwards * (bulge(place.y, joint) + 1.0);
+    if (right && buried) outer = inner;
+
+    float solid = min(bulge(place.y, own), 2.0 * FLAT_FROM * frame.scale) - 1.5;
+    float earth = round(bare ? corner + outwards * solid : slot + outwards);
+    float bottom = bare ? min(other, frame.clip.w) : joint;
+    return Side(vec4(inner, floor(place.y), outer, joint),
+                vec4(earth, joint, corner + outwards * (bulge(place.y, bottom) + 1.0), bottom), earth);
 }
 
 // The first row of pixels that the ground covers completely.

@@ -6,10 +6,8 @@ out vec3 v_block; // its height, pixels in a unit, and 1 if it is purple
 
 void main() {
     Side side = block_side(quad_number() % 2 == 0);
-    float top = floor(place.y);
-    vec4 quad = vec4(side.inner, top, side.outer, side.joint);
-    if (quad_number() > 1) quad = vec4(side.middle, side.joint, side.outer, side.open ? 1e6 : 0.0);
-    if (quad_number() == 4) quad = vec4(block_side(false).inner, top, side.inner, rim_bottom());
+    vec4 quad = quad_number() < 2 ? side.shoulder : side.flank;
+    if (quad_number() == 4) quad = vec4(block_side(false).shoulder.xy, side.shoulder.x, rim_bottom());
     vec2 at = emit_rect(vec2(min(quad.x, quad.z), quad.y), vec2(max(quad.x, quad.z), quad.w));
     v_at = (at - place.xy) / frame.scale - vec2(BLOCK_WIDTH / 2.0, 0.0);
     v_block = vec3(max((place.z - place.y) / frame.scale, 0.1), frame.scale, style.x);

@@ -1,9 +1,9 @@
 // The rainbow is six discs, one inside another, of which the last is sky again. The stretch above
 // one block is cut into style.x columns, with a quad for each disc in each column.
-// place: left, unused, right, and the y from which the ground hides it.
+// place: left, unused, right, and the y of the block's surface.
 #include "cut.glsl"
 #include "quad.glsl"
-#include "original/palette.glsl"
+#include "original/ground.glsl"
 
 const vec2 RAINBOW_CENTER = vec2(400.0, 235.0); // in world units from the strip's top left
 const float RAINBOW_RADIUS = 235.0;
@@ -25,12 +25,19 @@ float disc_radius(int disc) {
 
 vec2 column_sides() {
     vec2 shares = (float(quad_number() / DISCS) + vec2(0.0, 1.0)) / style.x;
-    return floor(mix(place.xx, place.zz, shares) / STAMP + 0.5) * STAMP;
+    return nearest_stamp(place.xx * (1.0 - shares) + place.zz * shares);
+}
+
+// The y from which the block hides its whole slot, and the half stamp by which columns may pass it.
+float hidden_from() {
+    float out_by = (FLAT_FROM + (STAMP / 2.0 + 1.0) / frame.scale) / BULGE;
+    float t = 1.0 - sqrt(max(1.0 - out_by, 0.0));
+    return ceil(place.w + t * t * max(frame.clip.w - place.w, 0.0)) + 1.0;
 }
 
 // The rows between which a disc's edge crosses this column, as far as the ground.
 vec2 edge_rows(int disc) {
     vec2 center = rainbow_center();
     vec2 heights = arc_heights(disc_radius(disc), column_sides() - center.x);
-    return min(on_stamps(center.y - heights), ceil(place.w));
+    return min(on_stamps(center.y - heights), hidden_from());
 }

@@ -1,14 +1,13 @@
-// The sky, for an instance of no columns. Then each band of the rainbow, from below its own edge
-// to below the next.
+// The sky, once. Then each band of the rainbow, from below its own edge to below the next.
 #include "original/rainbow.glsl"
 
 out vec4 v_color;
 
 void main() {
-    int disc = quad_number() % DISCS;
+    int band = quad_number() % DISCS - 1;
     vec2 sides = column_sides();
-    vec4 quad = vec4(sides.x, edge_rows(disc).y, sides.y, edge_rows(min(disc + 1, DISCS - 1)).y);
-    if (style.x == 0.0) quad = quad_number() == 0 ? frame.clip : vec4(0.0);
+    vec4 quad = vec4(sides.x, edge_rows(max(band, 0)).y, sides.y, edge_rows(band + 1).y);
+    if (quad_number() == 0 && gl_InstanceID == 0) quad = frame.clip;
     emit_rect(quad.xy, quad.zw);
-    v_color = vec4(style.x == 0.0 ? SKY : disc_color(disc), 1.0);
+    v_color = vec4(band < 0 ? SKY : disc_color(band), 1.0);
 }

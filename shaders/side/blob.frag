@@ -8,7 +8,7 @@ in vec4 v_color;
 out vec4 pixel;
 
 void main() {
-    vec2 p = vec2(dot(v_at.xy, v_at.zw), v_at.y * v_at.z - v_at.x * v_at.w);
+    vec2 p = unturned(v_at.xy, v_at.zw);
     vec2 tapered = vec2(abs(p.x) + v_box.w * (v_box.y - p.y), p.y);
     float distance = max(sd_box(tapered, v_box.xy, v_box.z), p.y - v_edge.x);
 

@@ -33,8 +33,7 @@ void main() {
     vec2 turn = vec2(cos(form.y), sin(form.y));
     float blur = max(style.z / 10.0 * frame.scale, 1.0);
     float radius = min(form.x, min(place.z, place.w));
-    vec2 core = place.zw - radius;
-    vec2 reach = abs(turn.x) * core + abs(turn.y) * core.yx + radius + blur / 2.0;
+    vec2 reach = turned_reach(place.zw - radius, turn) + radius + blur / 2.0;
     v_at = vec4(emit_rect(place.xy - reach, place.xy + reach) - place.xy, turn);
     v_box = vec4(place.zw, radius, form.z * place.z / (2.0 * max(place.w, 1e-3)));
     float outline = style.y / 10.0 * frame.scale * (1.0 + 0.5 * frame.contrast);

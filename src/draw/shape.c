@@ -15,9 +15,9 @@ const ShapeSource SHAPE_SOURCES[SHAPE_COUNT] = {
     [SHAPE_SPRITE] = {"diorama/sprite.vert", "diorama/sprite.frag"},
     [SHAPE_FACET] = {"diorama/facet.vert", "diorama/facet.frag"},
     [SHAPE_ORIGINAL_SKY_FILL] = {"original/sky_fill.vert", "fill.frag", .opaque = true},
-    [SHAPE_ORIGINAL_RAINBOW_EDGE] = {"original/rainbow_edge.vert", "original/circle_edge.frag"},
+    [SHAPE_ORIGINAL_RAINBOW_EDGE] = {"original/rainbow_edge.vert", "disc.frag"},
     [SHAPE_ORIGINAL_CLOUD_FILL] = {"original/cloud_fill.vert", "fill.frag", .opaque = true},
-    [SHAPE_ORIGINAL_CLOUD_EDGE] = {"original/cloud_edge.vert", "original/circle_edge.frag"},
+    [SHAPE_ORIGINAL_CLOUD_EDGE] = {"original/cloud_edge.vert", "disc.frag"},
     [SHAPE_ORIGINAL_GROUND_FILL] = {"original/ground_fill.vert", "fill.frag", .opaque = true},
     [SHAPE_ORIGINAL_GROUND_EDGE] = {"original/ground_edge.vert", "original/ground_edge.frag"},
 };

@@ -19,7 +19,9 @@ typedef enum {
     IRIS,
     PUPIL,
     PUFF,
-    PLATFORM
+    PLATFORM,
+    PLATFORM_LEFT,
+    PLATFORM_RIGHT
 } Part;
 
 enum {
@@ -61,13 +63,10 @@ static int column_count(const Strip *strip, double at_scale_one) {
 
 static void draw_sky(const Strip *strip) {
     int columns = column_count(strip, 3), quads = columns * RAINBOW_DISCS;
-    draw_instance(strip->list, SHAPE_ORIGINAL_SKY_FILL, quads, (Instance){0});
-    float hidden =
-        (float)(2.5 * strip->lens.scale) + 1; // below its surface, a block fills its slot
     for (int i = FIRST_IN_VIEW; i < BLOCKS_DRAWN; i++)
         draw_instance(strip->list, SHAPE_ORIGINAL_SKY_FILL, quads,
                       (Instance){.place = {strip_left(strip, i), 0, strip_left(strip, i + 1),
-                                           strip_top(strip, i) + hidden},
+                                           strip_top(strip, i)},
                                  .style = {(uint8_t)columns}});
     draw_again(strip->list, SHAPE_ORIGINAL_SKY_FILL, SHAPE_ORIGINAL_RAINBOW_EDGE, quads);
 }
@@ -86,13 +85,16 @@ static bool puff_is_large(int64_t block) {
 }
 
 static void draw_clouds(const Strip *strip) {
-    int columns = column_count(strip, 3);
-    for (int64_t block = strip->first; block < strip->first + BLOCKS_DRAWN; block++) {
+    int columns = column_count(strip, 3.5);
+    int64_t last = strip->first + BLOCKS_DRAWN - 1;
+    for (int64_t block = strip->first; block <= last; block++) {
         if (!has_puff(block)) continue;
         draw_instance(strip->list, SHAPE_ORIGINAL_CLOUD_FILL, columns,
                       (Instance){.place = {lens_x(strip->lens, block_left(block) + strip->drift),
                                            lens_y(strip->lens, strip->top)},
-                                 .style = {(uint8_t)columns, puff_is_large(block)}});
+                                 .style = {(uint8_t)columns, puff_is_large(block),
+                                           block > strip->first && has_puff(block - 1),
+                                           block < last && has_puff(block + 1)}});
     }
     draw_again(strip->list, SHAPE_ORIGINAL_CLOUD_FILL, SHAPE_ORIGINAL_CLOUD_EDGE, columns);
 }
@@ -123,7 +125,8 @@ static void draw_props(const Strip *strip, int i) {
     const Block *block = &strip->blocks[i];
     double left = block_left(strip->first + i);
     Instance look = {.color.a = 255, .style = {0, block->purple}};
-    if (block->cloud) draw_parts(strip, PLATFORM, PLATFORM, (Point){left, block->cloud_top}, look);
+    if (block->cloud)
+        draw_parts(strip, PLATFORM, PLATFORM_RIGHT, (Point){left, block->cloud_top}, look);
     for (int coin = 0; coin < block->coin_count; coin++)
         draw_parts(strip, COIN, COIN, block->coins[coin], look);
     if (block->tree) draw_parts(strip, CROWN, TRUNK, (Point){left, block->top}, look);

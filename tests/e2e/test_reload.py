@@ -95,12 +95,12 @@ def test_edit_break_and_mend_leaves_the_game_as_it_was(game: Game, shaders: Path
 
 
 def test_an_empty_or_missing_file_keeps_the_last_good_program(game: Game, shaders: Path) -> None:
-    rainbow, red = shaders / "original" / "circle_edge.frag", (0xFF, 0x99, 0x99)
+    rainbow, red = shaders / "disc.frag", (0xFF, 0x99, 0x99)
     text = rainbow.read_text()
     damages: list[Callable[[], object]] = [lambda: rainbow.write_text(""), rainbow.unlink]
     for count, damage in enumerate(damages, 1):
         damage()
-        game.wait_for_message("shaders/original/circle_edge.frag:", count)
+        game.wait_for_message("shaders/disc.frag:", count)
         wait_for_color(game, BANNER)
         assert count_color(game.picture(), red) > 1000
         rainbow.write_text(text)
