@@ -106,7 +106,7 @@ static void draw_course(const Page *page) {
         snprintf(text, sizeof text, "%" PRId64 " m", run_distance(run));
     label(page, text, right, 5.5f * u, 4.4f, ALIGN_RIGHT, color_hex(CREAM));
     snprintf(text, sizeof text, "%s · seed %" PRIu64, mode_name(run->setup.mode), run->setup.seed);
-    label(page, text, right, 10.2f * u, 2.3f, ALIGN_RIGHT, color_hex(CREAM));
+    label(page, text, right, 10.4f * u, fmaxf(2.3f, 11 / u), ALIGN_RIGHT, color_hex(CREAM));
 }
 
 static void caption(const Page *page, const char *text, float y, float size, uint32_t color,
