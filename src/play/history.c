@@ -1,27 +1,27 @@
 #include "play/history.h"
 
+static int copy_before(int64_t tick) {
+    return (int)(tick / TICKS_A_COPY % HISTORY_COPIES);
+}
+
 void history_keep(History *history, const Run *run) {
     int64_t tick = run->state.tick;
     if (tick == 1) {
         history->oldest = 0;
-        history->moments[0] = (Moment){.state = run->previous};
+        history->copies[0] = run_start(run->setup);
     }
-    history->moments[tick % HISTORY_TICKS] =
-        (Moment){run->state, run->ticks_played, run->deaths, run->best_score};
+    if (tick % TICKS_A_COPY == 0) history->copies[copy_before(tick)] = *run;
+    history->inputs[tick % HISTORY_TICKS] = run->input;
     history->newest = tick;
-    if (history->oldest <= tick - HISTORY_TICKS) history->oldest = tick - HISTORY_TICKS + 1;
+    if (tick - history->oldest >= HISTORY_TICKS) history->oldest += TICKS_A_COPY;
 }
 
 Run history_recall(const History *history, const Run *run, int64_t ticks) {
     int64_t tick = run->state.tick - ticks;
     if (tick < history->oldest) tick = history->oldest;
     if (tick >= run->state.tick || run->state.tick > history->newest) return *run;
-    const Moment *then = &history->moments[tick % HISTORY_TICKS];
-    return (Run){.setup = run->setup,
-                 .rules = run->rules,
-                 .previous = then->state,
-                 .state = then->state,
-                 .ticks_played = then->ticks_played,
-                 .deaths = then->deaths,
-                 .best_score = then->best_score};
+    Run then = history->copies[copy_before(tick)];
+    while (then.state.tick < tick)
+        run_step(&then, history->inputs[(then.state.tick + 1) % HISTORY_TICKS]);
+    return then;
 }

@@ -1,20 +1,20 @@
-// The last minute of a run, to rewind through. The state is so small that all of it is kept.
-// A zeroed History is empty.
+// The last minute of a run, to rewind through: every tick's input, and a copy of the run now and
+// then to step forward from. A zeroed History is empty.
 #pragma once
 
 #include "play/run.h"
 
-enum { HISTORY_TICKS = 60 * 60 + 2 };
+enum {
+    TICKS_A_COPY = 30,
+    HISTORY_COPIES = 60 * 60 / TICKS_A_COPY + 2,
+    HISTORY_TICKS = HISTORY_COPIES * TICKS_A_COPY,
+};
 
+// Both arrays are rings, indexed by the tick.
 typedef struct {
-    State state;
-    int64_t ticks_played;
-    int deaths, best_score;
-} Moment;
-
-typedef struct {
-    Moment moments[HISTORY_TICKS]; // tick t is at t modulo the size
-    int64_t oldest, newest;        // ticks
+    Run copies[HISTORY_COPIES];
+    Input inputs[HISTORY_TICKS];
+    int64_t oldest, newest; // ticks
 } History;
 
 // Call after each step. A run's first tick starts the history afresh.

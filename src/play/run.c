@@ -10,6 +10,7 @@ Run run_start(Setup setup) {
 
 void run_step(Run *run, Input input) {
     run->previous = run->state;
+    run->input = input;
     run->events = sim_step(&run->state, &run->rules, input);
     if (!run->previous.over) run->ticks_played = run->state.tick;
     if (run->events.happened & EVENT_DEATH) run->deaths++;

@@ -9,6 +9,7 @@ typedef struct {
     Rules rules;
     State previous;
     State state;
+    Input input;          // of the last tick
     Events events;        // of the last tick
     int64_t ticks_played; // stops when the run is over
     int deaths;
