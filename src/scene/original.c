@@ -33,6 +33,8 @@ enum {
     ORIGINAL_RATE = 20,
     CLOUD_PERIOD = 4, // blocks; three have a puff and one has none
     PUFF_CLEAR_OF_PLANT = 18,
+    SKY = 0xcceeff,
+    BORDER = 0x333333,
     RAINBOW_DISCS = 6,
     GROUND_FILL_QUADS = 4,
     GROUND_EDGE_QUADS = 5,
@@ -67,6 +69,7 @@ static void draw_sky(const Strip *strip) {
         draw_instance(strip->list, SHAPE_ORIGINAL_SKY_FILL, quads,
                       (Instance){.place = {strip_left(strip, i), 0, strip_left(strip, i + 1),
                                            strip_top(strip, i)},
+                                 .color = strip->list->background,
                                  .style = {(uint8_t)columns}});
     draw_again(strip->list, SHAPE_ORIGINAL_SKY_FILL, SHAPE_ORIGINAL_RAINBOW_EDGE, quads);
 }
@@ -168,7 +171,7 @@ static Lens frame_strip(const Shot *shot, DrawList *list) {
     double top = floor(fmax(shot->height - ORIGINAL_HEIGHT * scale, 0) / 2);
     list->frame.clip = (Rect){left, top, shot->width - left, shot->height - top};
     list->frame.scale = (float)scale;
-    if (left > 0 || top > 0) list->background = color_hex(0x333333);
+    list->background = color_hex(left > 0 || top > 0 ? BORDER : SKY);
 
     Point eye = shot_eye(shot, shot->run);
     double rise = shot->run->rules.mode == MODE_CLASSIC ? 0 : fmin(eye.y - HEADROOM, 0);
