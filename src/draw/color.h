@@ -21,9 +21,3 @@ static inline Color color_fade(Color color, float opacity) {
     color.a = unit_byte(color.a / 255.0f * opacity);
     return color;
 }
-
-static inline Color color_mix(Color from, Color to, float share) {
-    float rest = (1 - share) / 255, part = share / 255;
-    return (Color){unit_byte(from.r * rest + to.r * part), unit_byte(from.g * rest + to.g * part),
-                   unit_byte(from.b * rest + to.b * part), unit_byte(from.a * rest + to.a * part)};
-}

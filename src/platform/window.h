@@ -28,7 +28,6 @@ void window_close(Window *window);
 
 typedef void (*GlFunction)(void);
 GlFunction window_gl_function(const char *name);
-bool window_is_es(const Window *window); // or else OpenGL 3.3 core
 
 // Gathers events, waiting up to `seconds` for the first.
 void window_poll(Window *window, double seconds);

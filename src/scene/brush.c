@@ -47,7 +47,7 @@ float brush_text(Brush brush, const char *text, float x, float y, Lettering lett
     float size = lettering.size, width = text_width(text, size);
     if (lettering.width_most > 0 && width > lettering.width_most)
         size *= lettering.width_most / width;
-    if (brush.high_contrast && lettering.color == MENU_SOFT_INK) lettering.color = MENU_INK;
+    if (brush.high_contrast && lettering.color == MENU_SOFT_INK) lettering.color = UI_INK;
     Brush pen = brush_at(brush, x, y, size);
     Color outline = color_fade(color_hex(lettering.outline), lettering.outline != 0);
     draw_text(brush.list, text, pen.x, pen.y,

@@ -3,11 +3,10 @@
 
 #include "draw/text.h"
 #include "draw/ui.h"
+#include "scene/palette.h"
 
 enum {
-    MENU_INK = 0x3a2f55,
     MENU_SOFT_INK = 0x675b8a,
-    MENU_CREAM = 0xfffaf0,
     MENU_LILAC = 0xeee7fb,
     MENU_DEEP_LILAC = 0xd3c8f0,
     MENU_SHADE = 0xb3a5e0,

@@ -3,14 +3,14 @@
 #include "draw/text.h"
 #include "draw/ui.h"
 #include "scene/easing.h"
+#include "scene/palette.h"
 #include "sim/chain.h"
 #include "sim/layout.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-static const uint32_t INK = 0x3a2f55, CREAM = 0xfffaf0, GOLD = 0xffd23f;
-static const uint32_t BANDS[STAGE_COUNT] = {0xff8a94, 0xffd95e, 0x7fe08a, 0x5fd9e8, 0xa99bff};
+static const uint32_t GOLD = 0xffd23f;
 static const double TITLE_SECONDS = 2.6, DEATH_SECONDS = 0.8, PULSE_SECONDS = 0.2;
 
 // A sign is read from this far before its block until this far past it.
@@ -40,7 +40,7 @@ void hud_tick(Hud *hud, const Run *run) {
 
 static float label(const Page *page, const char *text, float x, float y, float size, Align align,
                    Color color) {
-    Color outline = color_fade(color_hex(INK), color.a / 255.0f * color.a / 255.0f);
+    Color outline = color_fade(color_hex(UI_INK), color.a / 255.0f * color.a / 255.0f);
     return draw_text(page->list, text, x, y, (TextStyle){size * page->unit, color, outline, align});
 }
 
@@ -50,7 +50,7 @@ static void pill(const Page *page, Rect rect, Color color) {
 
 static void bead(const Page *page, float x, float y, float radius, Color color) {
     float outer = (radius + 0.35f) * page->unit, inner = radius * page->unit;
-    pill(page, rect_around(x, y, outer, outer), color_hex(INK));
+    pill(page, rect_around(x, y, outer, outer), color_hex(UI_INK));
     pill(page, rect_around(x, y, inner, inner), color);
 }
 
@@ -65,13 +65,13 @@ static void draw_score(const Page *page, const Hud *hud) {
     float u = page->unit;
     char text[16];
     bead(page, 5 * u, 5.5f * u, 1.9f * pulse(page, hud->coin_at), color_hex(GOLD));
-    pill(page, rect_around(5 * u, 5.5f * u, 0.35f * u, u), color_hex(CREAM));
+    pill(page, rect_around(5 * u, 5.5f * u, 0.35f * u, u), color_hex(UI_CREAM));
     snprintf(text, sizeof text, "%d", run->state.score);
-    label(page, text, 8.6f * u, 5.5f * u, 5.4f, ALIGN_LEFT, color_hex(CREAM));
+    label(page, text, 8.6f * u, 5.5f * u, 5.4f, ALIGN_LEFT, color_hex(UI_CREAM));
     if (run->state.chain == 0) return;
     for (int link = 0; link < CHAIN_MOST; link++) {
-        Color color =
-            color_hex(link < run->state.chain ? BANDS[link * STAGE_COUNT / CHAIN_MOST] : 0x6d6390);
+        Color color = color_hex(link < run->state.chain ? UI_BANDS[link * STAGE_COUNT / CHAIN_MOST]
+                                                        : 0x6d6390);
         bead(page, (3.8f + 2.1f * link) * u, 11 * u, 0.65f, color);
     }
     snprintf(text, sizeof text, "×%d", chain_multiplier(run->state.chain));
@@ -83,16 +83,16 @@ static void draw_progress(const Page *page) {
     float u = page->unit, middle = page->list->frame.width / 2, y = 5.5f * u;
     float half = fminf(22 * u, middle - 26 * u), step = 2 * half / STAGE_COUNT;
     float done = (float)run_progress(page->shot->run), marker = middle - half + 2 * half * done;
-    pill(page, rect_around(middle, y, half + 0.4f * u, 0.95f * u), color_hex(INK));
+    pill(page, rect_around(middle, y, half + 0.4f * u, 0.95f * u), color_hex(UI_INK));
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
         Rect part =
             rect_around(middle - half + (stage + 0.5f) * step, y, step / 2 - 0.1f * u, 0.55f * u);
-        pill(page, part, color_fade(color_hex(BANDS[stage]), 0.4f));
+        pill(page, part, color_fade(color_hex(UI_BANDS[stage]), 0.4f));
         part.right = fminf(part.right, marker);
-        if (part.right > part.left) pill(page, part, color_hex(BANDS[stage]));
+        if (part.right > part.left) pill(page, part, color_hex(UI_BANDS[stage]));
     }
-    bead(page, marker, y, 1.3f, color_hex(CREAM));
-    pill(page, rect_around(marker + 0.3f * u, y, 0.65f * u, 0.65f * u), color_hex(INK));
+    bead(page, marker, y, 1.3f, color_hex(UI_CREAM));
+    pill(page, rect_around(marker + 0.3f * u, y, 0.65f * u, 0.65f * u), color_hex(UI_INK));
 }
 
 static void draw_course(const Page *page) {
@@ -104,9 +104,9 @@ static void draw_course(const Page *page) {
         snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
     else
         snprintf(text, sizeof text, "%" PRId64 " m", run_distance(run));
-    label(page, text, right, 5.5f * u, 4.4f, ALIGN_RIGHT, color_hex(CREAM));
+    label(page, text, right, 5.5f * u, 4.4f, ALIGN_RIGHT, color_hex(UI_CREAM));
     snprintf(text, sizeof text, "%s · seed %" PRIu64, mode_name(run->setup.mode), run->setup.seed);
-    label(page, text, right, 10.4f * u, fmaxf(2.3f, 11 / u), ALIGN_RIGHT, color_hex(CREAM));
+    label(page, text, right, 10.4f * u, fmaxf(2.3f, 11 / u), ALIGN_RIGHT, color_hex(UI_CREAM));
 }
 
 static void caption(const Page *page, const char *text, float y, float size, uint32_t color,
@@ -127,9 +127,10 @@ static void draw_sign(const Page *page) {
         float u = page->unit, middle = page->list->frame.width / 2,
               y = page->list->frame.height - 5.2f * u;
         pill(page, rect_around(middle, y, text_width(sign, 4 * u) / 2 + 3 * u, 3.4f * u),
-             color_fade(color_hex(INK), 0.88f * opacity));
-        draw_text(page->list, sign, middle, y,
-                  (TextStyle){4 * u, color_fade(color_hex(CREAM), opacity), .align = ALIGN_CENTER});
+             color_fade(color_hex(UI_INK), 0.88f * opacity));
+        draw_text(
+            page->list, sign, middle, y,
+            (TextStyle){4 * u, color_fade(color_hex(UI_CREAM), opacity), .align = ALIGN_CENTER});
         return;
     }
 }
@@ -141,11 +142,11 @@ static void draw_captions(const Page *page, const Hud *hud) {
     float y = page->list->frame.height * 0.24f;
     double since_death = page->now - hud->death_at;
     if (hud->death && since_death < DEATH_SECONDS) {
-        caption(page, CAUSES[hud->death], y, 8, BANDS[0],
+        caption(page, CAUSES[hud->death], y, 8, UI_BANDS[0],
                 saturate((DEATH_SECONDS - since_death) / 0.2));
     } else if (run->setup.mode != MODE_CLASSIC) {
         float opacity = fade_in_out(page->now, hud->stage_at, hud->stage_at + TITLE_SECONDS, 0.35);
-        caption(page, stage_name(run->state.stage), y, 7, CREAM, opacity);
+        caption(page, stage_name(run->state.stage), y, 7, UI_CREAM, opacity);
     }
     draw_sign(page);
 }

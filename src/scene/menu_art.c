@@ -6,17 +6,16 @@
 #include <math.h>
 
 enum { BAND_COUNT = 5, IRIS = 0x8079f7, CONFETTI_COUNT = 70 };
-static const uint32_t BANDS[BAND_COUNT] = {0xff8a94, 0xffd95e, 0x7fe08a, 0x5fd9e8, 0xa99bff};
 
 // Of radius 30.
 static void eye(Brush brush, Gaze gaze) {
-    brush_disc(brush, 0, 0, 30, MENU_INK);
+    brush_disc(brush, 0, 0, 30, UI_INK);
     brush_disc(brush, 0, 0, 26.5f, 0xdfe0f5);
     brush_disc(brush, -1.2f, -1.8f, 24.2f, MENU_WHITE);
     Brush iris = brush_at(brush, gaze.x * 10, gaze.y * 10, 1);
     float open = 1 - 0.88f * gaze.lid;
-    brush_box(iris, rect_around(0, 0, 14, 14 * open), 14, gaze.lid > 0.6f ? MENU_INK : IRIS);
-    brush_box(iris, rect_around(0, 0, 8, 8 * open), 8, MENU_INK);
+    brush_box(iris, rect_around(0, 0, 14, 14 * open), 14, gaze.lid > 0.6f ? UI_INK : IRIS);
+    brush_box(iris, rect_around(0, 0, 8, 8 * open), 8, UI_INK);
     if (gaze.lid < 0.3f) brush_disc(iris, -4.5f, -5, 3.4f, MENU_WHITE);
 }
 
@@ -31,7 +30,7 @@ void art_logo(Brush brush, Gaze gaze, float seconds) {
     const float size = 128, eye_width = 88, tracking = 3;
     float x = -(text_width("Behlder", size) + eye_width + 7 * tracking) / 2;
     brush_text(brush, "bouncing", 0, -80,
-               (Lettering){36, MENU_INK, ALIGN_CENTER, .outline = MENU_CREAM});
+               (Lettering){36, UI_INK, ALIGN_CENTER, .outline = UI_CREAM});
     for (int i = 0, band = 0; LETTERS[i]; i++) {
         float y = 4 * sinf(seconds * 2.2f - i * 0.7f);
         if (LETTERS[i] == 'o') {
@@ -43,14 +42,14 @@ void art_logo(Brush brush, Gaze gaze, float seconds) {
         const char letter[2] = {LETTERS[i]};
         x += tracking +
              brush_text(brush, letter, x, y,
-                        (Lettering){size, BANDS[band++ % BAND_COUNT], .outline = MENU_INK});
+                        (Lettering){size, UI_BANDS[band++ % BAND_COUNT], .outline = UI_INK});
     }
 }
 
 void art_crest(Brush brush, Gaze gaze) {
     for (int band = 0; band < BAND_COUNT; band++) {
         float radius = 145 - band * 9.5f, foot = asinf(62 / radius);
-        brush_arc(brush_at(brush, 0, 68, 1), radius, foot - GLM_PIf, -foot, 10.5f, BANDS[band]);
+        brush_arc(brush_at(brush, 0, 68, 1), radius, foot - GLM_PIf, -foot, 10.5f, UI_BANDS[band]);
     }
     cloud(brush_at(brush, -128, 4, 1), MENU_WHITE);
     cloud(brush_at(brush, 126, 5, 0.85f), MENU_WHITE);
@@ -60,7 +59,7 @@ void art_crest(Brush brush, Gaze gaze) {
 static void rainbow_icon(Brush brush) {
     Brush centre = brush_at(brush, 0, 15, 1);
     for (int band = 0; band < BAND_COUNT; band++)
-        brush_arc(centre, 36 - band * 5.4f, -GLM_PIf, 0, 6, BANDS[band]);
+        brush_arc(centre, 36 - band * 5.4f, -GLM_PIf, 0, 6, UI_BANDS[band]);
     for (int side = -1; side <= 1; side += 2) {
         cloud(brush_at(centre, side * 26, 9.5f, 0.46f), MENU_DEEP_LILAC);
         cloud(brush_at(centre, side * 26, 8, 0.42f), MENU_WHITE);
@@ -78,14 +77,14 @@ static void infinity_icon(Brush brush) {
             ends[end][1] = 46 * sinf(t) * cosf(t) / shrink;
         }
         brush_line(brush, ends[0][0], ends[0][1], ends[1][0], ends[1][1], 11,
-                   BANDS[i * BAND_COUNT / STEPS]);
+                   UI_BANDS[i * BAND_COUNT / STEPS]);
     }
 }
 
 static void sun_icon(Brush brush) {
     for (int ray = 0; ray < 10; ray++) {
         float x = cosf(ray * GLM_PIf / 5), y = sinf(ray * GLM_PIf / 5);
-        brush_line(brush, 23 * x, 23 * y, 28 * x, 28 * y, 5, BANDS[0]);
+        brush_line(brush, 23 * x, 23 * y, 28 * x, 28 * y, 5, UI_BANDS[0]);
     }
     brush_disc(brush, 0, 0, 17.5f, 0xf2a31b);
     brush_disc(brush, 0, 0, 14.5f, 0xffd23f);
@@ -138,6 +137,6 @@ void art_confetti(Brush brush, float seconds, float hidden) {
         if (y > 16 && fabsf(x) < hidden) continue;
         float angle = i + seconds * random_between(4, i, -6, 6);
         brush_styled_box(brush, rect_around(x, y, 8 * size, 4.5f * size),
-                         (BoxStyle){color_hex(BANDS[i % BAND_COUNT]), 2, .angle = angle});
+                         (BoxStyle){color_hex(UI_BANDS[i % BAND_COUNT]), 2, .angle = angle});
     }
 }

@@ -41,9 +41,9 @@ static void draw_title(Brush brush, const Page *page, const MenuLayout *layout, 
     float blink = fmodf(seconds, BLINK_PERIOD) - (BLINK_PERIOD - BLINK_SECONDS);
     gaze.lid = blink > 0 ? sinf(blink / BLINK_SECONDS * GLM_PIf) : 0;
     art_logo(brush_at(brush, layout->head_x, layout->title_y, 0.96f), gaze, seconds);
-    notice_pill(brush_at(brush, 0, layout->help_y, 1), page->items[page->selected].help, MENU_INK);
+    notice_pill(brush_at(brush, 0, layout->help_y, 1), page->items[page->selected].help, UI_INK);
     brush_text(brush, page->footer, 0, layout->footer_y,
-               (Lettering){19, MENU_CREAM, ALIGN_CENTER, .outline = MENU_INK});
+               (Lettering){19, UI_CREAM, ALIGN_CENTER, .outline = UI_INK});
 }
 
 static void draw_figures(Brush brush, const Page *page, Rect strip) {
@@ -55,7 +55,7 @@ static void draw_figures(Brush brush, const Page *page, Rect strip) {
                        MENU_DEEP_LILAC);
         brush_text(
             brush, page->figures[i].value, x, strip.top + 28,
-            (Lettering){38, i ? MENU_INK : MENU_VIOLET, ALIGN_CENTER, .width_most = step - 16});
+            (Lettering){38, i ? UI_INK : MENU_VIOLET, ALIGN_CENTER, .width_most = step - 16});
         brush_text(brush, page->figures[i].label, x, strip.top + 62,
                    (Lettering){17, MENU_SOFT_INK, .align = ALIGN_CENTER});
     }
@@ -65,9 +65,8 @@ static void draw_banner(Brush brush, const char *text, Rect strip) {
     brush_box(brush, strip, 16, MENU_DEEP_LILAC);
     brush_box(brush, (Rect){strip.left + 2, strip.top + 4, strip.right - 2, strip.bottom - 2}, 14,
               MENU_WHITE);
-    brush_text(
-        brush, text, 0, (strip.top + strip.bottom) / 2,
-        (Lettering){38, MENU_INK, ALIGN_CENTER, .width_most = strip.right - strip.left - 40});
+    brush_text(brush, text, 0, (strip.top + strip.bottom) / 2,
+               (Lettering){38, UI_INK, ALIGN_CENTER, .width_most = strip.right - strip.left - 40});
 }
 
 // Most of the panel is a plain fill, which is much cheaper than a box. Its ends come later.
@@ -77,7 +76,7 @@ static void draw_backing(Brush brush, Rect panel) {
               color_fade(color_hex(0x5a46a8), brush.high_contrast ? 0.8f : 0.3f));
     Brush from = brush_at(brush, panel.left, panel.top + CORNER, 1);
     Brush to = brush_at(brush, panel.right, panel.bottom - CORNER, 1);
-    draw_fill(brush.list, (Rect){from.x, from.y, to.x, to.y}, color_hex(MENU_CREAM));
+    draw_fill(brush.list, (Rect){from.x, from.y, to.x, to.y}, color_hex(UI_CREAM));
 }
 
 // A medal hangs where the eye would peep.
@@ -89,14 +88,14 @@ static void draw_panel(Brush brush, const Page *page, const MenuLayout *layout, 
     Rect head = panel, foot = panel;
     head.bottom = panel.top + 2 * CORNER;
     foot.top = panel.bottom - 2 * CORNER;
-    brush_box(brush, head, CORNER, MENU_CREAM);
+    brush_box(brush, head, CORNER, UI_CREAM);
     brush_box(brush_at(brush, 0, 8, 1), foot, CORNER, MENU_SHADE);
-    brush_box(brush, foot, CORNER, MENU_CREAM);
+    brush_box(brush, foot, CORNER, UI_CREAM);
     art_medal(brush_at(crest, 0, -10, 1.8f), page->medal);
     if (page->new_best) notice_pill(brush_at(crest, 212, 2, 1.1f), "New best!", 0xc93560);
 
     brush_text(top, page->title, 0, layout->title_y,
-               (Lettering){42, MENU_INK, ALIGN_CENTER, .width_most = TEXT_WIDTH_MOST});
+               (Lettering){42, UI_INK, ALIGN_CENTER, .width_most = TEXT_WIDTH_MOST});
     Lettering small = {18, MENU_SOFT_INK, ALIGN_CENTER, .width_most = TEXT_WIDTH_MOST};
     brush_text(top, page->subtitle, 0, layout->subtitle_y, small);
     if (page->figure_count) draw_figures(top, page, layout->figures);

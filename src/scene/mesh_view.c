@@ -1,12 +1,13 @@
 #include "scene/mesh_view.h"
 
 #include "draw/text.h"
+#include "scene/palette.h"
 #include "scene/props.h"
 
 #include <cglm/struct.h>
 #include <stdio.h>
 
-enum { NOON = 2, PAPER = 0xfffaf0, INK = 0x3a2f55 };
+enum { NOON = 2 };
 static const float FILL = 0.8f;              // of the frame's shorter side
 static const float FURTHEST_PIXEL = 1000000; // keeps a speck far from its origin within a float
 
@@ -42,7 +43,7 @@ static void draw_box_edges(DrawList *list, const Mesh *mesh, mat4s world, Studio
 
 static void draw_figures(DrawList *list, const Mesh *mesh) {
     float size = fminf(list->frame.height / 40, list->frame.width / 42);
-    TextStyle style = {size, color_hex(INK), .align = ALIGN_CENTER};
+    TextStyle style = {size, color_hex(UI_INK), .align = ALIGN_CENTER};
     char line[200];
     snprintf(line, sizeof line, "vertices %d · faces %d · triangles %d", mesh->vertex_count,
              mesh->face_count, mesh->triangle_count);
@@ -69,7 +70,7 @@ void mesh_view_draw(DrawList *list, Sprites *sprites, Turn turn, int width, int 
                           (vec2s){{list->frame.width / 2, list->frame.height / 2}});
     Studio studio = {axon, fmaxf(1, side / 420), .atlas_width = 1.2f * side};
 
-    list->background = color_hex(PAPER);
+    list->background = color_hex(UI_CREAM);
     draw_box_edges(list, mesh, world, studio, true);
     sprites_begin(sprites, list, studio);
     sprites_draw(sprites, pose, (vec3s){0});

@@ -7,7 +7,7 @@ enum { TEXT_SIZE = 19, MARGIN = 18, HALF_HEIGHT = 18, TROUBLE = 0x8f1f3d };
 void notice_pill(Brush brush, const char *text, uint32_t color) {
     float half_width = text_width(text, TEXT_SIZE) / 2 + MARGIN;
     brush_box(brush, rect_around(0, 0, half_width, HALF_HEIGHT), HALF_HEIGHT, color);
-    brush_text(brush, text, 0, 0, (Lettering){TEXT_SIZE, MENU_CREAM, .align = ALIGN_CENTER});
+    brush_text(brush, text, 0, 0, (Lettering){TEXT_SIZE, UI_CREAM, .align = ALIGN_CENTER});
 }
 
 void notice_draw(DrawList *list, const char *text, bool is_trouble) {
@@ -16,5 +16,5 @@ void notice_draw(DrawList *list, const char *text, bool is_trouble) {
     float usual = fmaxf(0.7f, fminf(width / 630, height / 740));
     float scale = fminf(usual, width / (text_width(text, TEXT_SIZE) + 4 * MARGIN));
     notice_pill((Brush){list, width / 2, height - 23 * usual, .scale = scale}, text,
-                is_trouble ? TROUBLE : MENU_INK);
+                is_trouble ? TROUBLE : UI_INK);
 }

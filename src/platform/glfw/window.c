@@ -11,7 +11,6 @@
 
 struct Window {
     GLFWwindow *handle;
-    bool es;
     int swap_interval;
     char title[256];
     Placement windowed;
@@ -63,7 +62,6 @@ static bool create(Window *window, Placement size, bool hidden, Problem *problem
     for (size_t i = 0; i < sizeof CONTEXT_KINDS / sizeof *CONTEXT_KINDS; i++) {
         set_hints(CONTEXT_KINDS[i]);
         glfwWindowHint(GLFW_VISIBLE, !hidden);
-        window->es = CONTEXT_KINDS[i].es;
         window->handle = glfwCreateWindow(size.width, size.height, "Beholder", NULL, NULL);
         if (window->handle) return true;
         size_t used = strlen(tried);
@@ -112,10 +110,6 @@ void window_close(Window *window) {
 
 GlFunction window_gl_function(const char *name) {
     return glfwGetProcAddress(name);
-}
-
-bool window_is_es(const Window *window) {
-    return window->es;
 }
 
 void window_poll(Window *window, double seconds) {

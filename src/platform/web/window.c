@@ -64,11 +64,6 @@ GlFunction window_gl_function(const char *name) {
     return NULL;
 }
 
-bool window_is_es(const Window *window) {
-    (void)window;
-    return true;
-}
-
 // Events arrive between frames, so there is nothing to wait for.
 void window_poll(Window *window, double seconds) {
     (void)window, (void)seconds;
