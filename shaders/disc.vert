@@ -1,6 +1,6 @@
-// A circle, or a bar if it is longer than it is wide.
-// With style.x 0, place holds its centre and half size, and color its colour. Otherwise it is a
-// part of something in the original view, which stands at place.xy and moves by form.xy a tick.
+// Two discs, as an instance costs more to set up than a quad: one in place and color, the other in
+// form and style. The four numbers are its centre, its radius and 0. If the last is not 0, the disc
+// is that part of a thing in the original view, with its variant in the colour's red.
 #include "quad.glsl"
 #include "original/parts.glsl"
 
@@ -8,14 +8,14 @@ out vec3 v_circle;
 out vec4 v_color;
 
 void main() {
-    int number = int(style.x);
-    Part part = Part(vec2(0.0), place.zw, color.rgb);
-    if (number > 0) part = scaled(original_part(number, form.xy, style.y), frame.scale);
+    vec4 disc = quad_number() == 0 ? place : form, paint = quad_number() == 0 ? color : style / 255.0;
+    Part part = Part(vec2(0.0), disc.zz, paint.rgb);
+    if (disc.w > 0.0) part = scaled(original_part(int(disc.w), paint.r), frame.scale);
 
-    // A bar is a circle that ignores the distance along its length.
+    // A part that is longer than it is wide is a bar: a circle that ignores the distance along it.
     float radius = min(part.half_size.x, part.half_size.y);
     vec2 across = step(part.half_size, vec2(radius));
-    vec2 center = place.xy + part.offset, reach = part.half_size + 0.5;
+    vec2 center = disc.xy + part.offset, reach = (part.half_size + 0.5) * sign(radius);
     v_circle = vec3((emit_rect(center - reach, center + reach) - center) * across, radius);
-    v_color = premultiplied(vec4(part.paint, color.a));
+    v_color = premultiplied(vec4(part.paint, paint.a));
 }

@@ -10,6 +10,16 @@ float sd_circle(vec2 p, float radius) {
     return length(p) - radius;
 }
 
+// Near the edge of a large circle, the distance is (p.p - r r) / 2r, which needs no root. A vertex
+// shader makes the three numbers, and a fragment shader finishes the sum.
+vec3 arc_terms(vec2 p, float radius) {
+    return vec3(p * inversesqrt(2.0 * radius), radius / 2.0);
+}
+
+float sd_arc(vec3 terms) {
+    return dot(terms.xy, terms.xy) - terms.z;
+}
+
 // A box whose corners are rounded within its half size.
 float sd_box(vec2 p, vec2 half_size, float radius) {
     vec2 beyond = abs(p) - half_size + radius;

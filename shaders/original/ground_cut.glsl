@@ -1,53 +1,66 @@
-// How a block is cut into quads, so that the distance field runs only along its outline.
+// How a block is cut into quads, so that the distance field runs only where its outline shows.
 // place: the slot's left, then the y of the surface and of the world's floor.
 // form.xy: the surface's y on the left and the right, below the frame for a gap. style.x: purple.
 //
-//     shoulder |    rim     | shoulder      A shoulder holds the corner and the grass beside it.
-//              |   grass    |               Where a side is bare below that, a thin flank goes on,
-//    flank |        earth       | flank     until the next block's earth joins this one's.
-#include "cut.glsl"
+//              |   rim   |                Each side is three pieces, and a plain fill lies
+//     shoulder | tier 0  | shoulder       between each pair. Blocks overlap, the right one over
+//      flank |   tier 1    | flank        the left, so a side ends where it goes behind its
+//    flank |     tier 2      | flank      neighbour or where both are plain earth.
 #include "quad.glsl"
 #include "original/ground.glsl"
 
-struct Side {
-    vec4 shoulder, flank; // x from, y from, x to, y to; the x run outwards
-    float earth;          // the x to which earth is filled below the shoulder
-};
+const int TIERS = 3;
 
-// How far a side has bulged at some depth, in pixels.
+float height_of(float top) {
+    return max(place.z - top, 1.0);
+}
+
+// How far the side of a block with this top has bulged at some y, in pixels.
 float bulge(float top, float y) {
-    float t = sqrt(clamp((y - top) / max(place.z - top, 1.0), 0.0, 1.0));
+    float t = sqrt(clamp((y - top) / height_of(top), 0.0, 1.0));
     return BULGE * frame.scale * t * (2.0 - t);
 }
 
-// Below this y a block is plain earth, and wider than its slot by FLAT_FROM or more.
+// The reverse: the first row at which it has bulged by so many units.
+float bulged_from(float top, float units) {
+    float t = 1.0 - sqrt(1.0 - units / BULGE);
+    return ceil(top + t * t * height_of(top));
+}
+
+float grass_bottom(float top) {
+    return round(top + GRASS_DEPTH * frame.scale);
+}
+
+// From here down a block is plain earth, and reaches its neighbour's corner.
 float shoulder_bottom(float top) {
-    float depth = max(GRASS_DEPTH * frame.scale, 0.19 * (place.z - top)) + 1.0;
-    return on_stamps(vec2(top + depth)).y;
+    return max(grass_bottom(top), bulged_from(top, 2.0 * FLAT_FROM));
 }
 
-Side block_side(bool right) {
-    float outwards = right ? 1.0 : -1.0, neighbour = right ? form.y : form.x;
-    float slot = place.x + (right ? BLOCK_WIDTH * frame.scale : 0.0);
-    float corner = slot - outwards * FLAT_FROM * frame.scale;
-    float own = shoulder_bottom(place.y), other = shoulder_bottom(neighbour);
-    bool bare = neighbour >= own, buried = other <= place.y;
-
-    // Blocks overlap, the right one over the left. Its shoulder must cover the other's whole width.
-    float joint = bare ? own : max(own, other);
-    float covering = right || bare ? 0.0 : (BULGE - 2.0 * FLAT_FROM) * frame.scale + 1.0;
-    float inner = round(corner - outwards * covering);
-    float outer = corner + outwards * (bulge(place.y, joint) + 1.0);
-    if (right && buried) outer = inner;
-
-    float solid = min(bulge(place.y, own), 2.0 * FLAT_FROM * frame.scale) - 1.5;
-    float earth = round(bare ? corner + outwards * solid : slot + outwards);
-    float bottom = bare ? min(other, frame.clip.w) : joint;
-    return Side(vec4(inner, floor(place.y), outer, joint),
-                vec4(earth, joint, corner + outwards * (bulge(place.y, bottom) + 1.0), bottom), earth);
+vec2 tier_rows(int tier) {
+    float shoulder = shoulder_bottom(place.y), waist = round(mix(shoulder, place.z, 0.35));
+    return tier == 0 ? vec2(floor(place.y), shoulder)
+         : tier == 1 ? vec2(shoulder, max(waist, shoulder)) : vec2(max(waist, shoulder), frame.clip.w);
 }
 
-// The first row of pixels that the ground covers completely.
-float rim_bottom() {
-    return ceil(place.y);
+// The x of the level top's two ends.
+vec2 corners() {
+    return place.x + vec2(FLAT_FROM, BLOCK_WIDTH - FLAT_FROM) * frame.scale;
+}
+
+// The row from which the right side of one block is behind the next.
+float hidden_from(float top, float next_top) {
+    float own = shoulder_bottom(top);
+    float met = max(bulged_from(top, FLAT_FROM), bulged_from(next_top, FLAT_FROM)) + 1.0;
+    return next_top >= own ? ceil(next_top) : min(min(own, shoulder_bottom(next_top)), met);
+}
+
+// Where a tier's fill ends on each side.
+vec2 fill_sides(int tier) {
+    float solid = tier == 0 ? 0.0 : bulge(place.y, tier_rows(tier).x) - 0.5;
+
+    // The last block's shoulder is drawn after this fill, so this one's must paint over all of it.
+    float last_ends = hidden_from(form.x, place.y);
+    float overlap = bulge(form.x, last_ends) + 1.0 - 2.0 * FLAT_FROM * frame.scale;
+    if (tier > 0 || last_ends <= ceil(place.y)) overlap = 0.0;
+    return round(corners() + vec2(max(overlap, 0.0) - solid, solid));
 }

@@ -1,22 +1,19 @@
 #include "sdf.glsl"
 #include "original/ground.glsl"
 
-in vec2 v_at;
-in vec3 v_block;
+in vec4 v_side;
+in vec2 v_color;
 out vec4 pixel;
 
-// Each side is a quadratic curve, which at time t is BULGE (2t - t^2) out and height t^2 down.
-// Then sqrt(1 - out / BULGE) + sqrt(down / height) = 1, and without the roots that is a parabola.
-float sd_block(vec2 p, float height) {
-    float u = 1.0 - (abs(p.x) - (BLOCK_WIDTH / 2.0 - FLAT_FROM)) / BULGE;
-    float v = min(p.y / height, 1.0);
+// Each side is a quadratic curve, which at time t is (1 - t)^2 in from its widest and t^2 down.
+// Then sqrt(u) + sqrt(v) = 1, and without the roots that is a parabola. Past u = 1 the top is level.
+float sd_side(float u, float v, vec2 per_pixel) {
     float spread = u - v;
-    vec2 slope = vec2((spread - 1.0) / BULGE, (spread + 1.0) / height);
-    float curve = (0.5 * spread * spread - u - v + 0.5) * inversesqrt(dot(slope, slope));
-    return u + v > 1.0 ? max(-p.y, -u * BULGE) : curve;
+    vec2 slope = (spread + vec2(-1.0, 1.0)) * per_pixel;
+    return (0.5 * spread * spread - u - v + 0.5) * inversesqrt(dot(slope, slope));
 }
 
 void main() {
-    float covered = coverage(sd_block(v_at, v_block.x) * v_block.y);
-    pixel = vec4(ground_color(v_at.y, v_block.z), 1.0) * covered;
+    float covered = coverage(sd_side(min(v_side.x, 1.0), v_side.y, v_side.zw));
+    pixel = vec4(ground_color(v_color.x, v_color.y), 1.0) * covered;
 }

@@ -1,15 +1,24 @@
-// Four quads: the grass, the earth under it, and the earth under each shoulder.
+// Six quads. The top tier is two, its grass and its earth; then two for the same behind the next
+// block's shoulder; then the other tiers.
 #include "original/ground_cut.glsl"
 
 out vec4 v_color;
 
 void main() {
-    Side left = block_side(false), right = block_side(true);
-    float grass_bottom = round(place.y + GRASS_DEPTH * frame.scale), bottom = frame.clip.w;
-    vec4 quad = vec4(left.shoulder.x, rim_bottom(), right.shoulder.x, grass_bottom);
-    if (quad_number() == 1) quad.yw = vec2(grass_bottom, bottom);
-    if (quad_number() == 2) quad = vec4(left.earth, left.shoulder.w, left.shoulder.x, bottom);
-    if (quad_number() == 3) quad = vec4(right.shoulder.x, right.shoulder.w, right.earth, bottom);
-    float depth = (emit_rect(quad.xy, quad.zw).y - place.y) / frame.scale;
-    v_color = vec4(quad_number() == 0 ? ground_color(depth, style.x) : EARTH, 1.0);
+    int quad = quad_number(), tier = max(quad - 3, 0);
+    vec2 sides = fill_sides(tier), rows = tier_rows(tier);
+    rows.x = max(rows.x, ceil(place.y));
+    if (quad == 2 || quad == 3) {
+        float hidden = hidden_from(place.y, form.y);
+        float reach = min(bulge(place.y, hidden), 2.0 * FLAT_FROM * frame.scale);
+        sides = vec2(sides.y, ceil(corners().y + reach));
+        rows = vec2(max(hidden, rows.x), max(rows.y, shoulder_bottom(form.y)));
+    }
+    bool grassy = quad == 0 || quad == 2;
+    if (grassy)
+        rows.y = grass_bottom(place.y);
+    else
+        rows.x = max(rows.x, grass_bottom(place.y));
+    float depth = emit_rect(vec2(sides.x, rows.x), vec2(sides.y, rows.y)).y - place.y;
+    v_color = vec4(ground_color(grassy ? 1.0 - depth / (GRASS_DEPTH * frame.scale) : 0.0, style.x), 1.0);
 }

@@ -20,9 +20,9 @@ Part scaled(Part part, float scale) {
 }
 
 // `variant` is 1 for what grows on purple ground, and for a cloud's middle puff.
-Part original_part(int number, vec2 velocity, float variant) {
+Part original_part(int number, float variant) {
     vec3 grass = mix(GRASS, PURPLE_GRASS, variant);
-    vec2 eye = vec2(0.0, -9.0), gaze = eye + velocity * vec2(0.7, 0.2);
+    vec2 eye = vec2(0.0, -9.0);
     if (number == COIN) return disc(vec2(0.0), 5.0, YELLOW);
     if (number == CROWN) return disc(vec2(33.0, -15.0), 10.0, grass);
     if (number == TRUNK) return Part(vec2(33.0, -3.5), vec2(2.0, 3.75), grass);
@@ -30,8 +30,8 @@ Part original_part(int number, vec2 velocity, float variant) {
     if (number == PLANT_MOUTH) return disc(vec2(0.0), 5.0, grass);
     if (number == STEM) return Part(vec2(0.0, 75.0), vec2(1.0, 75.0), grass);
     if (number == EYE_WHITE) return disc(eye, 11.0, CLOUD);
-    if (number == IRIS) return disc(gaze, 8.0, VIOLET);
-    if (number == PUPIL) return disc(gaze, 5.0, INK);
+    if (number == IRIS) return disc(eye, 8.0, VIOLET);
+    if (number == PUPIL) return disc(eye, 5.0, INK);
     if (number == PUFF) return disc(vec2(0.0, 9.0), mix(27.0, 33.0, variant), CLOUD);
     if (number == PLATFORM) return Part(vec2(25.0, 6.0), vec2(23.0, 6.0), CLOUD);
     return disc(vec2(number == PLATFORM_LEFT ? 2.0 : 48.0, 6.0), 6.0, CLOUD);

@@ -15,7 +15,7 @@ void draw_list_begin(DrawList *list, int width, int height) {
         .motion = 1,
     };
     list->background = (Color){0};
-    list->batch_count = list->scene_batches = list->count = 0;
+    list->batch_count = list->scene_batches = list->count = list->riders = 0;
     list->overflowed = false;
 }
 
@@ -49,14 +49,22 @@ static Batch *last_batch(DrawList *list, Shape shape) {
     return batch->shape == shape ? batch : NULL;
 }
 
-void draw_instance(DrawList *list, Shape shape, int quads, Instance instance) {
-    if (list->count == list->capacity && !grow(list)) list->overflowed = true;
+Instance *draw_instances(DrawList *list, Shape shape, int quads, int count) {
+    if (count == 0) return NULL;
+    while (!list->overflowed && count > list->capacity - list->count)
+        list->overflowed = !grow(list);
     Batch *batch = last_batch(list, shape);
     if (!batch || batch->quads != quads)
         batch = add_batch(list, (Batch){shape, quads, .first = list->count});
-    if (!batch || list->overflowed) return;
-    list->instances[list->count++] = instance;
-    batch->count++;
+    if (!batch || list->overflowed) return NULL;
+    batch->count += count;
+    list->count += count;
+    return &list->instances[list->count - count];
+}
+
+void draw_instance(DrawList *list, Shape shape, int quads, Instance instance) {
+    Instance *place = draw_instances(list, shape, quads, 1);
+    if (place) *place = instance;
 }
 
 void draw_again(DrawList *list, Shape last, Shape shape, int quads) {

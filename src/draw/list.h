@@ -48,6 +48,7 @@ typedef struct {
     int scene_batches; // those after them are menus and overlays, which debug views leave alone
     Instance *instances;
     int count, capacity;
+    int riders;      // discs that share another's instance, and are reported as instances too
     bool overflowed; // out of batches or memory: the renderer refuses such a list
 } DrawList;
 
@@ -57,6 +58,9 @@ void draw_list_free(DrawList *list);
 
 // Instances of one shape in a row share a batch.
 void draw_instance(DrawList *list, Shape shape, int quads, Instance instance);
+
+// The same for several, which the caller then fills in. NULL if there are none or no room.
+Instance *draw_instances(DrawList *list, Shape shape, int quads, int count);
 
 // Draws the last batch's instances again as another shape, without storing them twice.
 void draw_again(DrawList *list, Shape last, Shape shape, int quads);

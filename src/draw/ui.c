@@ -8,10 +8,6 @@ void draw_box(DrawList *list, Rect rect, BoxStyle style) {
                              .style = {UI_BOX}});
 }
 
-void draw_disc(DrawList *list, float x, float y, float radius, Color color) {
-    draw_instance(list, SHAPE_DISC, 1, (Instance){.place = {x, y, radius, radius}, .color = color});
-}
-
 void draw_fill(DrawList *list, Rect rect, Color color) {
     draw_instance(
         list, SHAPE_FILL, 1,

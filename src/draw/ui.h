@@ -1,4 +1,4 @@
-// Boxes, discs and fills in plain colours. Boxes and text share a batch, in any order.
+// Boxes and fills in plain colours. Boxes and text share a batch, in any order.
 #pragma once
 
 #include "draw/list.h"
@@ -15,9 +15,6 @@ typedef struct {
 } BoxStyle;
 
 void draw_box(DrawList *list, Rect rect, BoxStyle style);
-
-// An anti-aliased circle, in the batch that is cheapest for many of them.
-void draw_disc(DrawList *list, float x, float y, float radius, Color color);
 
 // No anti-aliasing, and several times cheaper than a box over a large area.
 void draw_fill(DrawList *list, Rect rect, Color color);

@@ -144,7 +144,7 @@ static bool bake(Renderer *renderer, Sprites *sprites, Problem *problem) {
 bool renderer_draw(Renderer *renderer, const DrawList *list, Sprites *sprites, Problem *problem) {
     if (list->overflowed || sprites->facets.overflowed)
         return problem_set(problem, "the frame has too much in it to draw");
-    renderer->counts = (DrawCounts){0};
+    renderer->counts = (DrawCounts){.instances = list->riders};
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); // shaders give colours with alpha multiplied in
     if (sprites->bake_count > 0 && !bake(renderer, sprites, problem)) return false;
     glViewport(0, 0, (GLsizei)list->frame.width, (GLsizei)list->frame.height);

@@ -1,23 +1,31 @@
 #include "scene/circles.h"
 
 #include "base/random.h"
-#include "draw/ui.h"
 
 #include <math.h>
 
-enum { SMALLEST_RADIUS = 3, LARGEST_RADIUS = 8, PLACE_SEED = 1, LOOK_SEED = 2 };
+enum { SMALLEST_RADIUS = 3, LARGEST_RADIUS = 8, SEED = 1, DISCS_AT_A_TIME = 256 };
 static const double PIXELS_A_FRAME = 1.3;
 
-void circles_draw(DrawList *list, int count, int frame) {
-    double width = list->frame.width, height = list->frame.height;
-    double drift = fmod(frame * PIXELS_A_FRAME, width);
-    list->background = color_hex(0xcceeff);
+// Positions are 16-bit shares of the frame, so a circle that leaves on the right comes back.
+void circles_make(Disc *discs, int first, int count, float width, float height, int frame) {
+    uint16_t drift = (uint16_t)(fmod(frame * PIXELS_A_FRAME / width, 1) * 0x1p16);
     for (int i = 0; i < count; i++) {
-        uint64_t place = random_bits(PLACE_SEED, (uint64_t)i);
-        uint64_t look = random_bits(LOOK_SEED, (uint64_t)i);
-        double x = random_high(place) * width + drift;
-        double radius = SMALLEST_RADIUS + random_high(look) * (LARGEST_RADIUS - SMALLEST_RADIUS);
-        draw_disc(list, (float)(x < width ? x : x - width), (float)(random_low(place) * height),
-                  (float)radius, color_hex((uint32_t)look));
+        uint64_t bits = random_bits(SEED, (uint64_t)first + (uint64_t)i);
+        uint16_t x = (uint16_t)((bits >> 48) + drift), y = (uint16_t)(bits >> 32);
+        uint8_t size = (uint8_t)(bits >> 24);
+        discs[i] = (Disc){x * (width / 0x1p16f), y * (height / 0x1p16f),
+                          SMALLEST_RADIUS + size * ((LARGEST_RADIUS - SMALLEST_RADIUS) / 255.0f),
+                          .color = color_hex((uint32_t)bits)};
+    }
+}
+
+void circles_draw(DrawList *list, int count, int frame) {
+    list->background = color_hex(0xcceeff);
+    for (int first = 0; first < count; first += DISCS_AT_A_TIME) {
+        Disc discs[DISCS_AT_A_TIME];
+        int some = count - first < DISCS_AT_A_TIME ? count - first : DISCS_AT_A_TIME;
+        circles_make(discs, first, some, list->frame.width, list->frame.height, frame);
+        draw_discs(list, discs, some);
     }
 }

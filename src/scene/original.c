@@ -1,5 +1,6 @@
 #include "scene/original.h"
 
+#include "draw/discs.h"
 #include "draw/text.h"
 #include "scene/lens.h"
 #include "sim/classic.h"
@@ -33,20 +34,34 @@ enum {
     ORIGINAL_RATE = 20,
     CLOUD_PERIOD = 4, // blocks; three have a puff and one has none
     PUFF_CLEAR_OF_PLANT = 18,
+    PUFF_MEETS_PLANT = 52, // the lowest head that it can touch
+    PUFF_REACH = 34,
     SKY = 0xcceeff,
     BORDER = 0x333333,
+    RAINBOW_RADIUS = 235,
+    RAINBOW_BAND = 15,
     RAINBOW_DISCS = 6,
-    GROUND_FILL_QUADS = 4,
-    GROUND_EDGE_QUADS = 5,
+    GROUND_CORNER = 3, // how far from its slot's side a block's top starts to curve
+    GROUND_FILL_QUADS = 6,
+    GROUND_EDGE_QUADS = 7,
+    STAMP = 4, // as in shaders/cut.glsl
+    DISCS_MOST = BLOCKS_DRAWN * (PLATFORM_RIGHT + BLOCK_COINS_MOST),
 };
+static const float GROUND_JOINED = 0.04f; // the share of their height at which neighbours meet
+static const float STEEP_COLUMN = 15;     // pixels, where the rainbow would be upright
+static const double PUFF_COLUMNS = 1.8;   // on each side, at the original's size
+static const Point GAZE = {0.7, 0.2};     // how far the iris leads, for a speed of 1
 
 typedef struct {
     DrawList *list;
     Lens lens;
     double top;   // the world's y at the top of the strip
     double drift; // of the clouds
+    bool classic;
     int64_t first;
     Block blocks[BLOCKS_DRAWN];
+    Disc discs[DISCS_MOST];
+    int disc_count;
 } Strip;
 
 static float strip_left(const Strip *strip, int i) {
@@ -54,24 +69,44 @@ static float strip_left(const Strip *strip, int i) {
 }
 
 static float strip_top(const Strip *strip, int i) {
-    bool solid = i < BLOCKS_DRAWN && strip->blocks[i].solid;
+    bool solid = i >= 0 && i < BLOCKS_DRAWN && strip->blocks[i].solid;
     return lens_y(strip->lens, solid ? strip->blocks[i].top : GAP_TOP);
 }
 
-// More columns shade fewer pixels but cost more to set up. The best number grows as the root.
-static int column_count(const Strip *strip, double at_scale_one) {
-    return (int)fmin(ceil(at_scale_one * sqrt(strip->lens.scale)), 32);
+// The y from which the ground hides everything between two x.
+static float ground_under(const Strip *strip, float left, float right) {
+    float lowest = 0, block = (float)(BLOCK_WIDTH * strip->lens.scale);
+    float origin = strip_left(strip, 0), reach = (float)(GROUND_CORNER * strip->lens.scale) + 1;
+    for (int i = (int)((left - reach - origin) / block); i * block < right + reach - origin; i++)
+        lowest = fmaxf(lowest, strip_top(strip, i));
+    float floor_y = lens_y(strip->lens, WORLD_FLOOR);
+    return ceilf(lowest + GROUND_JOINED * fmaxf(floor_y - lowest, 0)) + 1;
 }
 
-static void draw_sky(const Strip *strip) {
-    int columns = column_count(strip, 3), quads = columns * RAINBOW_DISCS;
-    for (int i = FIRST_IN_VIEW; i < BLOCKS_DRAWN; i++)
-        draw_instance(strip->list, SHAPE_ORIGINAL_SKY_FILL, quads,
-                      (Instance){.place = {strip_left(strip, i), 0, strip_left(strip, i + 1),
-                                           strip_top(strip, i)},
-                                 .color = strip->list->background,
-                                 .style = {(uint8_t)columns}});
-    draw_again(strip->list, SHAPE_ORIGINAL_SKY_FILL, SHAPE_ORIGINAL_RAINBOW_EDGE, quads);
+// Narrow columns shade fewer pixels but cost more to set up, so they are wider where the arc is
+// level. One edge's quad must never reach the next edge.
+static float rainbow_column(float across, float radius, float band) {
+    float most = fmaxf(floorf(band - 3), 1), steepness = fmaxf(fabsf(across) / radius, 0.15f);
+    float width = fminf(STEEP_COLUMN / sqrtf(steepness), most);
+    return width < STAMP ? width : floorf(width / STAMP) * STAMP;
+}
+
+static void draw_rainbow(const Strip *strip) {
+    float scale = (float)strip->lens.scale, band = RAINBOW_BAND * scale;
+    Rect clip = strip->list->frame.clip;
+    float radius = RAINBOW_RADIUS * scale, x = (clip.left + clip.right) / 2, y = clip.top + radius;
+    float reach = sqrtf(radius * radius - (y - clip.bottom) * (y - clip.bottom)) + 1;
+    float first = floorf((x - reach) / STAMP) * STAMP;
+    for (float left = first, right; left < x + reach; left = right) {
+        float width = rainbow_column(left - x, radius, band);
+        right = left + 2 * width;
+        draw_instance(strip->list, SHAPE_ORIGINAL_RAINBOW_FILL, RAINBOW_DISCS,
+                      (Instance){{left, left + width, right, ground_under(strip, left, right)},
+                                 {x, y, radius, band},
+                                 .color = strip->list->background});
+    }
+    draw_again(strip->list, SHAPE_ORIGINAL_RAINBOW_FILL, SHAPE_ORIGINAL_RAINBOW_EDGE,
+               2 * RAINBOW_DISCS);
 }
 
 static double cloud_drift(const Shot *shot) {
@@ -88,18 +123,21 @@ static bool puff_is_large(int64_t block) {
 }
 
 static void draw_clouds(const Strip *strip) {
-    int columns = column_count(strip, 3.5);
+    // More columns shade fewer pixels but cost more to set up. The best number grows as the root.
+    int columns = (int)fmin(ceil(PUFF_COLUMNS * sqrt(strip->lens.scale)), 32);
+    Rect clip = strip->list->frame.clip;
+    float reach = (float)(PUFF_REACH * strip->lens.scale);
     int64_t last = strip->first + BLOCKS_DRAWN - 1;
     for (int64_t block = strip->first; block <= last; block++) {
-        if (!has_puff(block)) continue;
-        draw_instance(strip->list, SHAPE_ORIGINAL_CLOUD_FILL, columns,
-                      (Instance){.place = {lens_x(strip->lens, block_left(block) + strip->drift),
-                                           lens_y(strip->lens, strip->top)},
+        float x = lens_x(strip->lens, block_left(block) + strip->drift);
+        if (!has_puff(block) || x < clip.left - reach || x > clip.right + reach) continue;
+        draw_instance(strip->list, SHAPE_ORIGINAL_CLOUD_FILL, 2 * columns,
+                      (Instance){.place = {x, lens_y(strip->lens, strip->top)},
                                  .style = {(uint8_t)columns, puff_is_large(block),
                                            block > strip->first && has_puff(block - 1),
                                            block < last && has_puff(block + 1)}});
     }
-    draw_again(strip->list, SHAPE_ORIGINAL_CLOUD_FILL, SHAPE_ORIGINAL_CLOUD_EDGE, columns);
+    draw_again(strip->list, SHAPE_ORIGINAL_CLOUD_FILL, SHAPE_ORIGINAL_CLOUD_EDGE, 2 * columns);
 }
 
 static void draw_ground(const Strip *strip) {
@@ -115,42 +153,46 @@ static void draw_ground(const Strip *strip) {
                GROUND_EDGE_QUADS);
 }
 
-static void draw_parts(const Strip *strip, Part first, Part last, Point at, Instance instance) {
-    instance.place[0] = lens_x(strip->lens, at.x);
-    instance.place[1] = lens_y(strip->lens, at.y);
-    for (Part part = first; part <= last; part++) {
-        instance.style[0] = (uint8_t)part;
-        draw_instance(strip->list, SHAPE_DISC, 1, instance);
-    }
+static void add_parts(Strip *strip, Part first, Part last, Point at, Color look) {
+    float x = lens_x(strip->lens, at.x), y = lens_y(strip->lens, at.y);
+    for (Part part = first; part <= last; part++)
+        strip->discs[strip->disc_count++] = (Disc){x, y, .part = (float)part, .color = look};
 }
 
-static void draw_props(const Strip *strip, int i) {
+static Color variant(bool second) {
+    return (Color){.r = second ? 255 : 0, .a = 255};
+}
+
+static void add_props(Strip *strip, int i) {
     const Block *block = &strip->blocks[i];
     double left = block_left(strip->first + i);
-    Instance look = {.color.a = 255, .style = {0, block->purple}};
+    Color look = variant(block->purple);
     if (block->cloud)
-        draw_parts(strip, PLATFORM, PLATFORM_RIGHT, (Point){left, block->cloud_top}, look);
+        add_parts(strip, PLATFORM, PLATFORM_RIGHT, (Point){left, block->cloud_top}, look);
     for (int coin = 0; coin < block->coin_count; coin++)
-        draw_parts(strip, COIN, COIN, block->coins[coin], look);
-    if (block->tree) draw_parts(strip, CROWN, TRUNK, (Point){left, block->top}, look);
+        add_parts(strip, COIN, COIN, block->coins[coin], look);
+    if (block->tree) add_parts(strip, CROWN, TRUNK, (Point){left, block->top}, look);
     if (!block->plant.present) return;
-    draw_parts(strip, PLANT_HEAD, STEM, block->plant.head, look);
+    add_parts(strip, PLANT_HEAD, STEM, block->plant.head, look);
 
     // The original draws block by block, so the next block's puff passes in front of a plant.
     int64_t next = strip->first + i + 1;
-    if (has_puff(next) && strip->drift < PUFF_CLEAR_OF_PLANT && i + 1 < BLOCKS_DRAWN)
-        draw_parts(strip, PUFF, PUFF, (Point){block_left(next) + strip->drift, strip->top},
-                   (Instance){.color.a = 255, .style = {0, puff_is_large(next)}});
+    if (has_puff(next) && strip->classic && strip->drift < PUFF_CLEAR_OF_PLANT &&
+        i + 1 < BLOCKS_DRAWN && block->plant.head.y < strip->top + PUFF_MEETS_PLANT)
+        add_parts(strip, PUFF, PUFF, (Point){block_left(next) + strip->drift, strip->top},
+                  variant(puff_is_large(next)));
 }
 
-static void draw_eye(const Strip *strip, const Shot *shot, const Run *run, uint8_t opacity) {
+static void add_eye(Strip *strip, const Shot *shot, const Run *run, uint8_t opacity) {
     double rate = (double)run->rules.ticks_per_second / ORIGINAL_RATE;
     double vy = run->state.vy;
     if (fabs(vy - run->previous.vy) <= run->rules.gravity)
         vy += (run->previous.vy - vy) * (1 - shot->alpha);
-    Instance look = {.form = {(float)fmax(-4, fmin(run->state.vx * rate, 4)), (float)(vy * rate)},
-                     .color.a = opacity};
-    draw_parts(strip, EYE_WHITE, PUPIL, shot_eye(shot, run), look);
+    Point at = shot_eye(shot, run);
+    Point gaze = {at.x + GAZE.x * fmax(-4, fmin(run->state.vx * rate, 4)),
+                  at.y + GAZE.y * vy * rate};
+    add_parts(strip, EYE_WHITE, EYE_WHITE, at, (Color){.a = opacity});
+    add_parts(strip, IRIS, PUPIL, gaze, (Color){.a = opacity});
 }
 
 static void draw_score(const Strip *strip, int score) {
@@ -180,17 +222,19 @@ static Lens frame_strip(const Shot *shot, DrawList *list) {
 
 void original_draw(const Shot *shot, DrawList *list) {
     Strip strip = {.list = list, .lens = frame_strip(shot, list), .drift = cloud_drift(shot)};
+    strip.classic = shot->run->rules.mode == MODE_CLASSIC;
     strip.top = strip.lens.origin.y + list->frame.clip.top / strip.lens.scale;
     strip.first = block_at(shot_eye(shot, shot->run).x) - BLOCKS_BEHIND;
     for (int i = 0; i < BLOCKS_DRAWN; i++)
         strip.blocks[i] = shot_block(shot, strip.first + i);
 
-    draw_sky(&strip);
+    draw_rainbow(&strip);
     draw_clouds(&strip);
     draw_ground(&strip);
     for (int i = FIRST_IN_VIEW; i < BLOCKS_DRAWN; i++)
-        draw_props(&strip, i);
-    if (shot->ghost) draw_eye(&strip, shot, shot->ghost, 90);
-    draw_eye(&strip, shot, shot->run, 255);
+        add_props(&strip, i);
+    if (shot->ghost) add_eye(&strip, shot, shot->ghost, 90);
+    add_eye(&strip, shot, shot->run, 255);
+    draw_discs(list, strip.discs, strip.disc_count);
     if (!shot->hide_hud) draw_score(&strip, shot->run->state.score);
 }

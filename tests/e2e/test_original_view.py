@@ -1,9 +1,10 @@
 """The original view against pictures that the original program drew in Chromium."""
+import random
 from pathlib import Path
 
 import pytest
 from game import FIXTURES, count_color, difference, screenshot
-from PIL import Image
+from PIL import Image, ImageChops
 
 SKY = (0xCC, 0xEE, 0xFF)
 RUNNER = ("--replay", FIXTURES / "runner.replay", "--view", "original")
@@ -36,3 +37,17 @@ def test_the_strip_is_centred_in_a_frame_of_another_shape(tmp_path: Path) -> Non
     drawn = screenshot(tmp_path, *RUNNER, "--ticks", 388, "--size", "800x350")
     assert_same_picture(drawn.crop((0, 100, 800, 250)), "runner-388-800x150")
     assert count_color(drawn.crop((0, 0, 800, 100)), SKY) == 0
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_cuts_between_quads_leave_no_seam(tmp_path: Path, seed: int) -> None:
+    """A frame five times the size is cut elsewhere. No blur here, so one stray pixel fails."""
+    chance = random.Random(seed)
+    width = chance.choice([400, 640, 800, 1024])
+    run = ("--mode", "journey", "--seed", seed, "--autopilot") if seed % 3 == 0 else RUNNER[:2]
+    moment = (*run, "--ticks", chance.randrange(100, 2600), "--view", "original", "--size")
+    small, large = (screenshot(tmp_path, *moment, f"{width * k}x{width * 3 // 16 * k}")
+                    for k in (1, 5))
+    apart = ImageChops.difference(small, large.reduce(5))
+    apart.paste(0, (0, 0, width // 16, width // 40))  # the score
+    assert max(high for _, high in apart.getextrema()) <= 42

@@ -88,7 +88,8 @@ static double time_frames(cairo_t *cairo, int width, int height, int frames, con
                           int circles) {
     Run run = run_start(replay->setup);
     ReplayCursor cursor = {0};
-    DrawList list = {0};
+    Disc *discs = calloc((size_t)circles + 1, sizeof *discs);
+    if (!discs) abort();
     if (!circles) cairo_scale(cairo, width / 800.0, width / 800.0);
     cairo_show_text(cairo, " "); // loads the font before the clock starts
     cairo_new_path(cairo);
@@ -97,17 +98,16 @@ static double time_frames(cairo_t *cairo, int width, int height, int frames, con
         use_color(cairo, color_hex(SKY));
         cairo_paint(cairo);
         if (circles) {
-            draw_list_begin(&list, width, height);
-            circles_draw(&list, circles, frame);
-            for (const Instance *c = list.instances; c < list.instances + list.count; c++)
-                disc(cairo, c->color, c->place[0], c->place[1], c->place[2]);
+            circles_make(discs, 0, circles, (float)width, (float)height, frame);
+            for (const Disc *c = discs; c < discs + circles; c++)
+                disc(cairo, c->color, c->x, c->y, c->radius);
         } else {
             run_step(&run, replay_next(replay, &cursor));
             draw_game(cairo, &run);
         }
         cairo_surface_flush(cairo_get_target(cairo));
     }
-    draw_list_free(&list);
+    free(discs);
     return (clock_seconds() - start) * 1000 / frames;
 }
 

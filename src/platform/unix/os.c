@@ -8,12 +8,22 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { LINKS_MOST = 40 };
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+enum { LINKS_MOST = 40, HEAP_KEPT = 64 << 20, HEAP_BLOCK_MOST = 1 << 20 };
 
 const char OS_SEPARATORS[] = "/";
 
 void os_prepare(void) {
     signal(SIGXFSZ, SIG_IGN); // so that passing a file size limit is an ordinary failed write
+#ifdef __GLIBC__
+    // A GL driver frees its work after each frame. Given back to the kernel, all of that memory
+    // would have to be faulted in again for the next.
+    mallopt(M_TRIM_THRESHOLD, HEAP_KEPT);
+    mallopt(M_MMAP_THRESHOLD, HEAP_BLOCK_MOST);
+#endif
 }
 
 void os_show_failure(const char *message) {
