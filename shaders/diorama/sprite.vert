@@ -4,6 +4,9 @@
 
 out vec2 v_texel;
 
+// A software rasteriser copies whole rows if its step, rounded down, is exactly one texel.
+const vec2 NUDGE = vec2(1.0 + 0.5 / 65536.0, 1.0);
+
 void main() {
-    v_texel = form.xy + (emit_rect(place.xy, place.zw) - place.xy) * form.zw;
+    v_texel = form.xy + (emit_rect(place.xy, place.zw) - place.xy) * (form.zw * NUDGE);
 }

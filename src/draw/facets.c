@@ -67,11 +67,15 @@ static float line_lift(float radius) {
     return STEEPEST_SLOPE * (radius + SOFT_EDGE);
 }
 
+float facets_reach(Subject subject) {
+    return subject.outline + SOFT_EDGE;
+}
+
 Extent facets_measure(Subject subject) {
     Job job = {subject, .extent = {glms_vec3_broadcast(FLT_MAX), glms_vec3_broadcast(-FLT_MAX)}};
     model_walk(subject.models, subject.pose, measure_solid, &job);
     if (job.extent.least.x == FLT_MAX) job.extent = (Extent){0}; // it has its back to us
-    float reach = subject.outline + SOFT_EDGE;
+    float reach = facets_reach(subject);
     vec3s margin = {{reach, reach, 2 * line_lift(subject.outline)}};
     return (Extent){glms_vec3_sub(job.extent.least, margin),
                     glms_vec3_add(job.extent.most, margin)};

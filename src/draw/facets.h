@@ -21,6 +21,9 @@ typedef struct {
 // As in shaders/diorama/facet.vert, and in the order in which they are best drawn.
 typedef enum { FACET_FACE, FACET_CREASE, FACET_OUTLINE, FACET_LINE } FacetKind;
 
+// How far lines can stand out beyond the mesh, in pixels.
+float facets_reach(Subject subject);
+
 Extent facets_measure(Subject subject);
 
 // For a target with a depth buffer, in no order. The model's origin goes to the pixel `at`.

@@ -56,11 +56,15 @@ bool sprites_end(Sprites *sprites) {
 }
 
 static const Sprite *bake(Sprites *sprites, Pose pose) {
-    Extent extent = facets_measure(subject_of(sprites, pose, &sprites->bake_axon));
+    Subject subject = subject_of(sprites, pose, &sprites->bake_axon);
+    Extent extent = facets_measure(subject);
     int left = (int)floorf(extent.least.x), top = (int)floorf(extent.least.y);
     PixelBox box = {left, top, (int)ceilf(extent.most.x) - left, (int)ceilf(extent.most.y) - top};
     const Sprite *sprite = atlas_add(&sprites->atlas, pose, box);
-    if (sprite) sprites->bakes[sprites->bake_count++] = (Bake){sprite, extent};
+    if (!sprite) return NULL;
+    sprites->bakes[sprites->bake_count++] = (Bake){sprite, extent};
+    sprites->silhouettes[sprite - sprites->atlas.sprites] =
+        silhouette_of(subject, box, sprites->zoom);
     return sprite;
 }
 
@@ -72,6 +76,27 @@ static vec2s whole_pixel(const Axon *axon, vec3s at) {
                     roundf(axon->origin.y) + floorf(offset.y + ROUNDING)}};
 }
 
+static void draw_strips(Sprites *sprites, const Sprite *sprite, vec2s origin) {
+    const Silhouette *silhouette = &sprites->silhouettes[sprite - sprites->atlas.sprites];
+    const Frame *frame = &sprites->list->frame, *atlas = &sprites->facets.frame;
+    PixelBox place = atlas_place(&sprites->atlas, sprite);
+    float zoom = (float)sprites->zoom;
+    float x = origin.x + sprite->box.x * zoom, y = origin.y + sprite->box.y * zoom;
+    for (int i = 0; i < silhouette->count; i++) {
+        SpriteStrip strip = silhouette->strips[i];
+        Rect rect = {x + strip.left * zoom, y + strip.top * zoom, x + strip.right * zoom,
+                     y + strip.bottom * zoom};
+        if (rect.right <= 0 || rect.bottom <= 0 || rect.left >= frame->width ||
+            rect.top >= frame->height)
+            continue;
+        draw_instance(sprites->list, SHAPE_SPRITE, 1,
+                      (Instance){{rect.left, rect.top, rect.right, rect.bottom},
+                                 {(place.x + strip.left) / atlas->width,
+                                  1 - (place.y + strip.top) / atlas->height,
+                                  1 / (zoom * atlas->width), -1 / (zoom * atlas->height)}});
+    }
+}
+
 void sprites_draw(Sprites *sprites, Pose pose, vec3s at) {
     const Sprite *sprite = atlas_find(&sprites->atlas, pose);
     if (!sprite && sprites->list->count > LIVE_FACETS_MOST) return;
@@ -81,17 +106,7 @@ void sprites_draw(Sprites *sprites, Pose pose, vec3s at) {
         sprites_draw_live(sprites, pose, at);
         return;
     }
-    vec2s origin = whole_pixel(&sprites->studio.axon, at);
-    PixelBox box = sprite->box, place = atlas_place(&sprites->atlas, sprite);
-    float zoom = (float)sprites->zoom;
-    float left = origin.x + box.x * zoom, right = left + box.width * zoom;
-    float top = origin.y + box.y * zoom, bottom = top + box.height * zoom;
-    const Frame *frame = &sprites->list->frame, *atlas = &sprites->facets.frame;
-    if (right <= 0 || bottom <= 0 || left >= frame->width || top >= frame->height) return;
-    draw_instance(sprites->list, SHAPE_SPRITE, 1,
-                  (Instance){{left, top, right, bottom},
-                             {place.x / atlas->width, 1 - place.y / atlas->height,
-                              1 / (zoom * atlas->width), -1 / (zoom * atlas->height)}});
+    draw_strips(sprites, sprite, whole_pixel(&sprites->studio.axon, at));
 }
 
 void sprites_draw_live(Sprites *sprites, Pose pose, vec3s at) {

@@ -1,9 +1,8 @@
 // The bitmap cache. The first time that a pose is drawn it is baked into the atlas, and from then
-// on it is one quad. Sprites start zeroed, and keep their memory until sprites_free.
+// on it is a quad or a few. Sprites start zeroed, and keep their memory until sprites_free.
 #pragma once
 
-#include "draw/atlas.h"
-#include "draw/facets.h"
+#include "draw/silhouette.h"
 
 enum {
     ATLAS_SIDE_MOST = 4096, // beyond what this holds, sprites are magnified
@@ -24,6 +23,7 @@ typedef struct {
 typedef struct {
     const Models *models; // for the owner to set; must outlive the sprites
     Atlas atlas;
+    Silhouette silhouettes[ATLAS_SPRITES_MOST]; // of the atlas's sprites, in the same places
     Studio studio;
     Axon bake_axon;
     int zoom;                     // the frame's pixels in one of the atlas's

@@ -180,12 +180,13 @@ static Growth plot_growth(Cell cell, uint64_t bits) {
     }
 }
 
-static Growth wild_growth(Cell cell, uint64_t bits) {
+static Growth wild_growth(Cell cell, uint64_t bits, bool tall_only) {
     int64_t column = floor_divide(cell.across, PLOT), row = floor_divide(cell.along, PLOT);
     uint64_t plot = bits_at(cell.world, SALT_PLOT, column, row);
     if (cell.across == column * PLOT + (int)(plot % 3) &&
         cell.along == row * PLOT + (int)(plot / 3 % 3))
         return plot_growth(cell, bits);
+    if (tall_only) return (Growth){0};
     float chance = (float)random_high(bits), lushness = noise(cell, SALT_LUSH, 5);
     // Jumps and coins are seen against the far bank, so it is kept short and calm.
     if (cell.across < 0) lushness *= fminf(1, 0.2f + 0.65f * cell.across / FAR_WOODS);
@@ -199,7 +200,6 @@ static Growth wild_growth(Cell cell, uint64_t bits) {
 }
 
 static Growth waterside_growth(Cell cell, uint64_t bits) {
-
     float chance = (float)random_high(bits);
     if (cell.across == RIVER_CELLS && chance < 0.13f)
         return growth(cell, STANDING_LOW, (Kind){PROP_REEDS, MATERIAL_STEM}, 100);
@@ -212,7 +212,7 @@ static Growth waterside_growth(Cell cell, uint64_t bits) {
     return (Growth){0};
 }
 
-Growth map_growth(Cell cell) {
+Growth map_growth(Cell cell, bool tall_only) {
     uint64_t bits = bits_at(cell.world, SALT_CELL, cell.across, cell.along);
     int64_t past_stream = wrapped(cell.along + STREAM_CELLS, STREAM_PERIOD * CELLS);
     int off_path = cell.across - PATH_ACROSS * CELLS;
@@ -226,9 +226,9 @@ Growth map_growth(Cell cell) {
     if (past_stream < 2 * STREAM_CELLS || abs(off_path) <= PATH_CELLS) return (Growth){0};
     char tile = designed_tile(cell);
     Growth found = abs(cell.across) <= RIVER_CELLS ? waterside_growth(cell, bits)
-                   : tile == ' '                   ? wild_growth(cell, bits)
+                   : tile == ' '                   ? wild_growth(cell, bits, tall_only)
                                                    : designed_growth(cell, tile, bits);
-    if (found.pose.geometry == MESH_FENCE) return found;
+    if (found.standing == STANDING_NONE || found.pose.geometry == MESH_FENCE) return found;
     found.across = random_between(bits, 0, -0.4f, 0.4f) / CELLS;
     found.along = random_between(bits, 1, -0.4f, 0.4f) / CELLS;
     return found;

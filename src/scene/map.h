@@ -26,7 +26,8 @@ typedef struct {
     float across, along; // from the cell's middle, in tiles
 } Growth;
 
-Growth map_growth(Cell cell);
+// With `tall_only`, what is low may be left out, which is quicker.
+Growth map_growth(Cell cell, bool tall_only);
 
 // One of a few kinds of tuft, chosen by random bits.
 Pose map_tuft(Material material, int stage, uint32_t look);

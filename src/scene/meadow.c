@@ -92,11 +92,11 @@ static void draw_sails(const Set *set, vec3s mill, int stage) {
     sprites_draw_live(set->sprites, sails, glms_vec3_add(mill, (vec3s){{0.42f, 0.73f, 2.12f}}));
 }
 
-static void draw_cell(const Set *set, Cell cell, bool shadows) {
+static void draw_cell(const Set *set, Cell cell, bool shadows, bool tall_only) {
     cell.stage = set_stage(set, cell.along / CELLS);
-    Growth growth = map_growth(cell);
+    Growth growth = map_growth(cell, tall_only);
     bool tall = growth.standing == STANDING_TALL;
-    if (!tall && (shadows || growth.standing == STANDING_NONE)) return;
+    if (!tall && (tall_only || growth.standing == STANDING_NONE)) return;
     float across = (float)cell.across / CELLS + growth.across;
     double along = ((double)cell.along + 0.5) / CELLS + growth.along;
     vec3s at = set_place(set, across, along, 0);
@@ -121,13 +121,14 @@ static void draw_cells(const Set *set, bool shadows) {
     vec2s first = axon_ground(&set->axon, (vec2s){{-WIDEST * tile, -tile}});
     vec2s last = axon_ground(&set->axon, (vec2s){{set->list->frame.width + WIDEST * tile,
                                                   set->list->frame.height + TALLEST * tile}});
+    vec2s low = axon_ground(&set->axon, (vec2s){{0, set->list->frame.height + tile}});
     int left = (int)floorf((first.x - first.y) * CELLS), right = (int)((last.x - last.y) * CELLS);
     for (int row = (int)((first.x + first.y) * CELLS); row <= (last.x + last.y) * CELLS; row++)
         for (int column = left + ((row + left) & 1); column <= right; column += 2)
             draw_cell(set,
                       (Cell){set->shot->run->state.world, .across = (row + column) / 2,
                              .along = set->origin * CELLS - (row - column) / 2},
-                      shadows);
+                      shadows, shadows || row > (low.x + low.y) * CELLS);
 }
 
 void meadow_draw(const Set *set) {

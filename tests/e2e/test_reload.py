@@ -95,12 +95,12 @@ def test_edit_break_and_mend_leaves_the_game_as_it_was(game: Game, shaders: Path
 
 
 def test_an_empty_or_missing_file_keeps_the_last_good_program(game: Game, shaders: Path) -> None:
-    rainbow, red = shaders / "disc.frag", (0xFF, 0x99, 0x99)
+    rainbow, red = shaders / "original" / "rainbow_edge.frag", (0xFF, 0x99, 0x99)
     text = rainbow.read_text()
     damages: list[Callable[[], object]] = [lambda: rainbow.write_text(""), rainbow.unlink]
     for count, damage in enumerate(damages, 1):
         damage()
-        game.wait_for_message("shaders/disc.frag:", count)
+        game.wait_for_message("shaders/original/rainbow_edge.frag:", count)
         wait_for_color(game, BANNER)
         assert count_color(game.picture(), red) > 1000
         rainbow.write_text(text)
@@ -119,10 +119,10 @@ def test_a_shader_of_another_view_is_checked_while_paused(game: Game, shaders: P
 
 
 def test_broken_at_start_up_falls_back(desktop: Desktop, tmp_path: Path, shaders: Path) -> None:
-    replace(shaders / "original" / "sky_fill.vert", "SKY", "SKYE")
+    replace(shaders / "original" / "rainbow_fill.vert", "SKY", "SKYE")
     with desktop.launch(tmp_path, "--shaders", "shaders/", "--view", "original", "--mode",
                         "classic", size="800x150") as game:
-        game.wait_for_message("shaders/original/sky_fill.vert:")
+        game.wait_for_message("shaders/original/rainbow_fill.vert:")
         wait_for_color(game, BANNER)
         wait_for_color(game, (0xCC, 0xEE, 0xFF))
 

@@ -44,7 +44,6 @@ static int tear_down(void **fixture) {
 
 // Draws one pose in a frame of its own, as the renderer would, and returns how many were baked.
 static int frame(Bench *bench, Pose pose, float tile, float atlas_width) {
-
     Axon axon = axon_make(tile, ORIGIN, (vec2s){{400.3f, 300.3f}});
     do {
         draw_list_begin(&bench->list, 800, 600);
@@ -114,16 +113,58 @@ TEST(groups_compose_their_transforms_and_materials) {
     assert_float_equal(glms_mat4_mulv3(last.world, (vec3s){{0, 0, 1}}, 1).z, 0, 0.01);
 }
 
-TEST(a_sprite_is_one_quad_on_whole_pixels_that_just_holds_the_outline) {
+static Rect bounds(const DrawList *list) {
+    Rect all = {FLT_MAX, list->instances[0].place[1], -FLT_MAX, 0};
+    for (const Instance *strip = list->instances; strip < list->instances + list->count; strip++)
+        all = (Rect){fminf(all.left, strip->place[0]), all.top, fmaxf(all.right, strip->place[2]),
+                     strip->place[3]};
+    return all;
+}
+
+TEST(a_sprite_stands_on_whole_pixels_and_just_holds_the_outline) {
     Bench *bench = *fixture;
     frame(bench, PLAIN, 100, 1024);
-    assert_int_equal(bench->list.count, 1);
-    const float *quad = bench->list.instances[0].place;
+    Rect all = bounds(&bench->list);
+    const float quad[] = {all.left, all.top, all.right, all.bottom};
     const float outlined[] = {400 - 70.7f - 2.5f, 300 - 122 - 2.5f, 400 + 70.7f + 2.5f,
                               300 + 35.4f + 2.5f};
     for (int i = 0; i < 4; i++) {
         float spare = i < 2 ? outlined[i] - quad[i] : quad[i] - outlined[i];
         assert_true(quad[i] == floorf(quad[i]) && spare >= 0 && spare < 2);
+    }
+}
+
+static bool drawn_at(const DrawList *list, float x, float y) {
+    for (const Instance *strip = list->instances; strip < list->instances + list->count; strip++)
+        if (x >= strip->place[0] && y >= strip->place[1] && x <= strip->place[2] &&
+            y <= strip->place[3])
+            return true;
+    return false;
+}
+
+TEST(strips_leave_out_empty_corners_and_nothing_else) {
+    Bench *bench = *fixture;
+    for (int16_t turn = 0; turn < 180; turn += 7) {
+        frame(bench, (Pose){PAIR, PAINT, 0, {90, 20, 20}, {turn, 0, turn}}, 100, 1024);
+        const Sprites *sprites = &bench->sprites;
+        const Sprite *sprite = sprites->bakes[0].sprite;
+        PixelBox place = atlas_place(&sprites->atlas, sprite);
+        float x = (float)(400 + sprite->box.x - place.x),
+              y = (float)(300 + sprite->box.y - place.y);
+        for (int i = sprites->face_count; i < sprites->facets.count; i++) {
+            const Instance *line = &sprites->facets.instances[i];
+            for (int step = 0; step < 50; step++) {
+                float share = step / 49.0f, reach = line->form[0] + 0.5f;
+                assert_true(drawn_at(
+                    &bench->list,
+                    x + glm_lerp(line->place[0], line->place[2], share) + reach * cosf(step),
+                    y + glm_lerp(line->place[1], line->place[3], share) + reach * sinf(step)));
+            }
+        }
+        if (turn > 0) continue;
+        Rect all = bounds(&bench->list);
+        assert_false(drawn_at(&bench->list, all.right, all.top) ||
+                     drawn_at(&bench->list, all.left, all.bottom));
     }
 }
 
@@ -150,8 +191,8 @@ TEST(the_atlas_stops_growing_at_its_bound) {
     Bench *bench = *fixture;
     assert_int_equal(frame(bench, PLAIN, 1000, 16000), 1);
     assert_true(bench->sprites.facets.frame.width <= ATLAS_SIDE_MOST);
-    const float *quad = bench->list.instances[0].place;
-    assert_float_equal(quad[2] - quad[0], 1414 + 12, 12);
+    Rect all = bounds(&bench->list);
+    assert_float_equal(all.right - all.left, 1414 + 12, 12);
 }
 
 int main(void) {
@@ -161,7 +202,8 @@ int main(void) {
         ON_BENCH(a_cube_shows_three_faces_and_six_outlines_however_it_is_turned_or_mirrored),
         ON_BENCH(normals_turn_with_the_mesh),
         ON_BENCH(groups_compose_their_transforms_and_materials),
-        ON_BENCH(a_sprite_is_one_quad_on_whole_pixels_that_just_holds_the_outline),
+        ON_BENCH(a_sprite_stands_on_whole_pixels_and_just_holds_the_outline),
+        ON_BENCH(strips_leave_out_empty_corners_and_nothing_else),
         ON_BENCH(a_pose_is_baked_again_only_when_its_pixels_would_change),
         ON_BENCH(what_cannot_fit_is_drawn_live),
         ON_BENCH(the_atlas_stops_growing_at_its_bound),

@@ -136,7 +136,7 @@ TEST(nothing_on_the_near_bank_reaches_up_to_the_lane) {
     Axon axon = axon_make(100, (vec3s){0}, (vec2s){0});
     for (int64_t along = 0; along < 2000; along++)
         for (int across = 3; across < 18; across++) {
-            Growth growth = map_growth((Cell){5, (int)(along % STAGE_COUNT), across, along});
+            Growth growth = map_growth((Cell){5, (int)(along % STAGE_COUNT), across, along}, true);
             if (growth.standing != STANDING_TALL) continue;
             Extent extent = facets_measure((Subject){&bench->models, growth.pose, &axon, 0});
             float clear = (float)across / CELLS + growth.across - 0.5f;
