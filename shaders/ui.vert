@@ -19,6 +19,8 @@ void main() {
     float blur = max(box.z, 1.0);
     v_turn = vec2(cos(box.w), sin(box.w));
     vec2 reach = turned_reach(half_size, v_turn) + (1.0 - is_glyph) * blur / 2.0;
+    float spread = form.z * form.w, swell = spread * style.y / 255.0;
+    reach -= is_glyph * max(spread - swell - 1.0, 0.0); // the part of its field that is left empty
     vec2 offset = emit_rect(center - reach, center + reach) - center;
 
     v_color = premultiplied(color);
@@ -26,6 +28,5 @@ void main() {
     float radius = min(box.x, min(half_size.x, half_size.y));
     v_edge = vec4(radius, box.y > 0.0 ? box.y : 1e5, 1.0 / blur, is_glyph);
     vec2 texel = is_glyph * (form.xy + (offset + half_size) / max(form.z, 1e-3));
-    float spread = form.z * form.w;
-    v_glyph = vec4(texel / vec2(textureSize(font, 0)), 2.0 * spread, spread * style.y / 255.0);
+    v_glyph = vec4(texel / vec2(textureSize(font, 0)), 2.0 * spread, swell);
 }

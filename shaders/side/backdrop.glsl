@@ -1,6 +1,7 @@
 // The backdrop is cut into columns. In each, a layer needs its distance field only between the
 // highest and the lowest point of its skyline. Below that it is a plain gradient, as far as the
-// next layer. place.xz: the column's sides. form.x: the world's x at the frame's left.
+// next layer. place.xz: the column's sides. place.y: the row from which the ground will cover it.
+// form.x: the world's x at the frame's left.
 #include "cut.glsl"
 #include "quad.glsl"
 #include "side/palette.glsl"

@@ -11,7 +11,6 @@ float sun(vec2 p, float sharpness) {
 }
 
 void main() {
-    float cloud = coverage(sd_cloud(v_at.xy, v_puffs) * v_at.z);
-    float covered = min(v_at.w > 0.5 ? sun(v_at.xy, v_at.z) : cloud, 1.0);
+    float covered = v_at.w > 0.5 ? min(sun(v_at.xy, v_at.z), 1.0) : coverage(sd_cloud(v_at.xy, v_puffs) * v_at.z);
     pixel = vec4(min(v_color.rgb, 1.0), 1.0) * v_color.a * covered;
 }

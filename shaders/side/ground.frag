@@ -10,6 +10,13 @@ in vec3 v_water;
 in vec2 v_ripples;
 out vec4 pixel;
 
+const float SCALLOP_DEPTH = 3.0, HEM_SHADOW = 3.0;
+const vec3 SHADE = vec3(0.85, 1.0, 0.6);
+
+bool is_grassy() {
+    return v_sides.w < 0.5;
+}
+
 float inside(float distance) {
     return coverage(distance * v_sides.z);
 }
@@ -31,33 +38,39 @@ float beds_and_pebbles() {
     return 0.1 * pebble - 0.055 * dark;
 }
 
-void main() {
-    float depth = v_at.y, bare = v_at.x < 0.0 ? v_sides.x : v_sides.y;
-    bool grassy = v_sides.w < 0.5, side_shows = bare > 0.5;
-    float beyond = side_shows ? abs(v_at.x) - BLOCK_WIDTH / 2.0 : -BLOCK_WIDTH;
-
-    // The turf is a rounded cap with a scalloped hem. Blades grow from it and lean in the wind.
-    float scallop = zigzag(v_at.z / 10.0);
-    float hem = depth - TURF_DEPTH - 3.0 * (1.0 - scallop * scallop);
+// The turf is a rounded cap with a scalloped hem. Blades grow from it and lean in the wind.
+vec4 under_turf(vec4 body, float beyond, float pattern) {
+    float depth = v_at.y, scallop = zigzag(v_at.z / 10.0);
+    float hem = depth - TURF_DEPTH - SCALLOP_DEPTH * (1.0 - scallop * scallop);
     float cap = sd_circle(max(vec2(beyond - OVERHANG, -depth) + CORNER, 0.0), CORNER);
     float tuft = BLADE_HEIGHT * clamp(2.4 * zigzag(v_at.z / 40.0) * zigzag(v_at.z / 25.0) - 0.35, 0.0, 1.0);
     float blade = 0.5 * (-depth - tuft * zigzag((v_at.z + v_turf.w * depth) / 3.2));
-    if (grassy && beyond < -CORNER + OVERHANG) cap = min(cap, blade);
-    float turf = inside(max(cap, hem));
+    if (is_grassy() && beyond < -CORNER + OVERHANG) cap = min(cap, blade);
 
-    float pattern = grassy ? beds_and_pebbles() : 0.16 * stripes();
-    float cliff = inside(-beyond - 4.0) * clamp((bare - depth) / TURF_DEPTH + 2.0, 0.0, 1.0);
-    float shade = 0.14 * inside(hem - 3.0) + 0.09 * cliff + 0.0011 * (v_at.w - 70.0);
-    vec3 body = v_body * (1.0 + pattern) - shade * vec3(0.85, 1.0, 0.6);
-    vec3 top = v_turf.rgb * (1.04 - 0.018 * depth + (grassy ? 0.0 : pattern)) + 0.1 * inside(-cap - 2.2);
-    vec3 paint = mix(body, top, inside(hem));
-    float joined = step(bare + TURF_DEPTH, depth) / v_sides.z; // overlaps its neighbour by a pixel
-    float covered = max(turf, inside(max(beyond - joined, 4.0 - depth)));
+    vec3 top = v_turf.rgb * (1.04 - 0.018 * depth + (is_grassy() ? 0.0 : pattern)) + 0.1 * inside(-cap - 2.2);
+    vec3 shaded = body.rgb - 0.14 * inside(hem - HEM_SHADOW) * SHADE;
+    return vec4(mix(shaded, top, inside(hem)), max(body.a, inside(max(cap, hem))));
+}
 
-    // It stands in the water, with a line of foam.
+// It stands in the water, with a line of foam.
+vec4 in_water(vec4 paint) {
     Skyline surface = skyline(WATER);
-    vec3 ripples = vec3(v_ripples, 0.0);
-    float under = v_at.w - surface.level + skyline_rise(ripples, surface.heights, 0.0);
-    paint = mix(paint, foam(v_water), inside(-under));
-    pixel = vec4(paint, 1.0) * covered * inside(under - FOAM_DEPTH);
+    float under = v_at.w - surface.level + skyline_rise(vec3(v_ripples, 0.0), surface.heights, 0.0);
+    return vec4(mix(paint.rgb, foam(v_water), inside(-under)), paint.a * inside(under - FOAM_DEPTH));
+}
+
+void main() {
+    float depth = v_at.y, bare = v_at.x < 0.0 ? v_sides.x : v_sides.y, one_pixel = 1.0 / v_sides.z;
+    float beyond = bare > 0.5 ? abs(v_at.x) - BLOCK_WIDTH / 2.0 : -BLOCK_WIDTH;
+    float pattern = is_grassy() ? beds_and_pebbles() : 0.16 * stripes();
+    float cliff = inside(-beyond - 4.0) * clamp((bare - depth) / TURF_DEPTH + 2.0, 0.0, 1.0);
+    float shade = 0.09 * cliff + 0.0011 * (v_at.w - 70.0);
+    float joined = step(bare + TURF_DEPTH, depth) * one_pixel; // overlaps its neighbour
+    vec4 paint = vec4(v_body * (1.0 + pattern) - shade * SHADE, inside(max(beyond - joined, 4.0 - depth)));
+
+    // Most of a block is neither, and a GPU then skips the work.
+    if (depth < TURF_DEPTH + SCALLOP_DEPTH + HEM_SHADOW + one_pixel) paint = under_turf(paint, beyond, pattern);
+    Skyline surface = skyline(WATER);
+    if (v_at.w > surface.level - surface.heights.x - surface.heights.y - one_pixel) paint = in_water(paint);
+    pixel = vec4(paint.rgb, 1.0) * paint.a;
 }

@@ -1,5 +1,5 @@
-// The rainbow's share of one of the backdrop's columns. It stops where the hills' fill begins, and
-// their edges are drawn over its feet. form.y: how many bands are lit.
+// The rainbow's share of one of the backdrop's columns, in four strips. It stops where the hills'
+// fill begins, and their edges are drawn over its feet. form.y: how many bands are lit.
 #include "side/backdrop.glsl"
 #include "side/rainbow.glsl"
 
@@ -10,10 +10,11 @@ void main() {
     float band = BAND_WIDTH * frame.scale;
     float outer = RAINBOW_RADIUS * frame.scale + GLOW_WIDTH * band;
     float inner = outer - (5.0 + 2.0 * GLOW_WIDTH) * band;
-    vec2 across = place.xz - center.x;
-    vec2 rows = on_stamps(center.y - vec2(arc_heights(outer, across).x, arc_heights(inner, across).y));
+    vec2 sides = place.x + (place.z - place.x) * (float(quad_number()) + vec2(0.0, 1.0)) / 4.0;
+    vec2 across = sides - center.x;
+    vec2 rows = round(center.y - vec2(arc_heights(outer, across).x, arc_heights(inner, across).y));
 
-    vec2 at = emit_rect(vec2(place.x, rows.x), vec2(place.z, min(rows.y, hidden_from(SKY))));
+    vec2 at = emit_rect(vec2(sides.x, rows.x), vec2(sides.y, min(rows.y, min(hidden_from(SKY), place.y))));
     float height = (center.y - at.y) / outer;
     float opacity = (0.3 + 0.62 * height) * (1.0 - 0.8 * frame.contrast);
     v_arc = vec4((at - center) / band, form.y, opacity);

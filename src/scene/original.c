@@ -3,6 +3,7 @@
 #include "draw/discs.h"
 #include "draw/text.h"
 #include "scene/lens.h"
+#include "scene/stretch.h"
 #include "sim/classic.h"
 
 #include <math.h>
@@ -58,29 +59,26 @@ typedef struct {
     double top;   // the world's y at the top of the strip
     double drift; // of the clouds
     bool classic;
-    int64_t first;
-    Block blocks[BLOCKS_DRAWN];
+    const Stretch *stretch;
     Disc discs[DISCS_MOST];
     int disc_count;
 } Strip;
 
 static float strip_left(const Strip *strip, int i) {
-    return lens_x(strip->lens, block_left(strip->first + i));
+    return lens_x(strip->lens, block_left(strip->stretch->first + i));
 }
 
 static float strip_top(const Strip *strip, int i) {
-    bool solid = i >= 0 && i < BLOCKS_DRAWN && strip->blocks[i].solid;
-    return lens_y(strip->lens, solid ? strip->blocks[i].top : GAP_TOP);
+    return lens_y(strip->lens, stretch_top(strip->stretch, i));
 }
 
-// The y from which the ground hides everything between two x.
+// The row from which the ground hides everything between two x.
 static float ground_under(const Strip *strip, float left, float right) {
-    float lowest = 0, block = (float)(BLOCK_WIDTH * strip->lens.scale);
-    float origin = strip_left(strip, 0), reach = (float)(GROUND_CORNER * strip->lens.scale) + 1;
-    for (int i = (int)((left - reach - origin) / block); i * block < right + reach - origin; i++)
-        lowest = fmaxf(lowest, strip_top(strip, i));
-    float floor_y = lens_y(strip->lens, WORLD_FLOOR);
-    return ceilf(lowest + GROUND_JOINED * fmaxf(floor_y - lowest, 0)) + 1;
+    Lens lens = strip->lens;
+    double lowest =
+        stretch_lowest(strip->stretch, lens.origin.x + (left - 1) / lens.scale - GROUND_CORNER,
+                       lens.origin.x + (right + 1) / lens.scale + GROUND_CORNER);
+    return ceilf(lens_y(lens, lowest + GROUND_JOINED * fmax(WORLD_FLOOR - lowest, 0))) + 1;
 }
 
 // Narrow columns shade fewer pixels but cost more to set up, so they are wider where the arc is
@@ -127,14 +125,14 @@ static void draw_clouds(const Strip *strip) {
     int columns = (int)fmin(ceil(PUFF_COLUMNS * sqrt(strip->lens.scale)), 32);
     Rect clip = strip->list->frame.clip;
     float reach = (float)(PUFF_REACH * strip->lens.scale);
-    int64_t last = strip->first + BLOCKS_DRAWN - 1;
-    for (int64_t block = strip->first; block <= last; block++) {
+    int64_t last = strip->stretch->first + BLOCKS_DRAWN - 1;
+    for (int64_t block = strip->stretch->first; block <= last; block++) {
         float x = lens_x(strip->lens, block_left(block) + strip->drift);
         if (!has_puff(block) || x < clip.left - reach || x > clip.right + reach) continue;
         draw_instance(strip->list, SHAPE_ORIGINAL_CLOUD_FILL, 2 * columns,
                       (Instance){.place = {x, lens_y(strip->lens, strip->top)},
                                  .style = {(uint8_t)columns, puff_is_large(block),
-                                           block > strip->first && has_puff(block - 1),
+                                           block > strip->stretch->first && has_puff(block - 1),
                                            block < last && has_puff(block + 1)}});
     }
     draw_again(strip->list, SHAPE_ORIGINAL_CLOUD_FILL, SHAPE_ORIGINAL_CLOUD_EDGE, 2 * columns);
@@ -142,12 +140,12 @@ static void draw_clouds(const Strip *strip) {
 
 static void draw_ground(const Strip *strip) {
     for (int i = FIRST_IN_VIEW; i < BLOCKS_DRAWN; i++) {
-        if (!strip->blocks[i].solid) continue;
+        if (!strip->stretch->blocks[i].solid) continue;
         draw_instance(strip->list, SHAPE_ORIGINAL_GROUND_FILL, GROUND_FILL_QUADS,
                       (Instance){.place = {strip_left(strip, i), strip_top(strip, i),
                                            lens_y(strip->lens, WORLD_FLOOR)},
                                  .form = {strip_top(strip, i - 1), strip_top(strip, i + 1)},
-                                 .style = {strip->blocks[i].purple}});
+                                 .style = {strip->stretch->blocks[i].purple}});
     }
     draw_again(strip->list, SHAPE_ORIGINAL_GROUND_FILL, SHAPE_ORIGINAL_GROUND_EDGE,
                GROUND_EDGE_QUADS);
@@ -164,8 +162,8 @@ static Color variant(bool second) {
 }
 
 static void add_props(Strip *strip, int i) {
-    const Block *block = &strip->blocks[i];
-    double left = block_left(strip->first + i);
+    const Block *block = &strip->stretch->blocks[i];
+    double left = block_left(strip->stretch->first + i);
     Color look = variant(block->purple);
     if (block->cloud)
         add_parts(strip, PLATFORM, PLATFORM_RIGHT, (Point){left, block->cloud_top}, look);
@@ -176,7 +174,7 @@ static void add_props(Strip *strip, int i) {
     add_parts(strip, PLANT_HEAD, STEM, block->plant.head, look);
 
     // The original draws block by block, so the next block's puff passes in front of a plant.
-    int64_t next = strip->first + i + 1;
+    int64_t next = strip->stretch->first + i + 1;
     if (has_puff(next) && strip->classic && strip->drift < PUFF_CLEAR_OF_PLANT &&
         i + 1 < BLOCKS_DRAWN && block->plant.head.y < strip->top + PUFF_MEETS_PLANT)
         add_parts(strip, PUFF, PUFF, (Point){block_left(next) + strip->drift, strip->top},
@@ -221,12 +219,15 @@ static Lens frame_strip(const Shot *shot, DrawList *list) {
 }
 
 void original_draw(const Shot *shot, DrawList *list) {
-    Strip strip = {.list = list, .lens = frame_strip(shot, list), .drift = cloud_drift(shot)};
+    Stretch stretch;
+    stretch_fill(&stretch, shot, block_at(shot_eye(shot, shot->run).x) - BLOCKS_BEHIND,
+                 BLOCKS_DRAWN);
+    Strip strip = {.list = list,
+                   .stretch = &stretch,
+                   .lens = frame_strip(shot, list),
+                   .drift = cloud_drift(shot)};
     strip.classic = shot->run->rules.mode == MODE_CLASSIC;
     strip.top = strip.lens.origin.y + list->frame.clip.top / strip.lens.scale;
-    strip.first = block_at(shot_eye(shot, shot->run).x) - BLOCKS_BEHIND;
-    for (int i = 0; i < BLOCKS_DRAWN; i++)
-        strip.blocks[i] = shot_block(shot, strip.first + i);
 
     draw_rainbow(&strip);
     draw_clouds(&strip);

@@ -8,9 +8,9 @@ enum {
     VIEW_HEIGHT = 300,         // world units, at least
     CLASSIC_VIEW_HEIGHT = 270, // as its jumps are lower
     VIEW_WIDTH = 440,          // at least, so that a narrow window still shows what is coming
-    VIEW_WIDTH_MOST = 3000,
+    SPARE_BLOCKS = 6,
+    VIEW_WIDTH_MOST = (STRETCH_BLOCKS_MOST - SPARE_BLOCKS) * BLOCK_WIDTH,
     VIEW_BOTTOM = 172,
-    BLOCKS_MOST = VIEW_WIDTH_MOST / BLOCK_WIDTH + 6,
     PATTERN_BLOCKS = 64, // after which the ground's patterns repeat
     CLASSIC_SKY = 2,
 };
@@ -19,12 +19,6 @@ static const double SPARE_BELOW = 0.3; // of a tall frame's extra height, the re
 
 // The kinds in shaders/side/ground.glsl.
 enum { GRASSY_GROUND, PURPLE_GROUND, ROLLING_GROUND };
-
-typedef struct {
-    int64_t first;
-    int count;
-    Block blocks[BLOCKS_MOST];
-} Stretch;
 
 static Lens lens_for(const Camera *camera, const Shot *shot) {
     double least = shot->run->rules.mode == MODE_CLASSIC ? CLASSIC_VIEW_HEIGHT : VIEW_HEIGHT;
@@ -36,22 +30,20 @@ static Lens lens_for(const Camera *camera, const Shot *shot) {
     return (Lens){{at.x - EYE_ACROSS * shot->width / scale, bottom - height}, scale};
 }
 
-static float surface_y(Lens lens, const Block *block) {
-    return lens_y(lens, block->solid ? block->top : GAP_TOP);
-}
-
 static void draw_ground(const Stretch *stretch, Lens lens, DrawList *list) {
     for (int i = 1; i + 1 < stretch->count; i++) {
         const Block *block = &stretch->blocks[i];
         int64_t index = stretch->first + i;
         if (!block->solid) continue;
-        draw_instance(list, SHAPE_SIDE_GROUND, 1,
-                      (Instance){.place = {lens_x(lens, block_left(index)), surface_y(lens, block),
-                                           surface_y(lens, block - 1), surface_y(lens, block + 1)},
-                                 .form = {side_scroll(lens), (float)(index % PATTERN_BLOCKS)},
-                                 .style = {block->purple    ? PURPLE_GROUND
-                                           : block->rolling ? ROLLING_GROUND
-                                                            : GRASSY_GROUND}});
+        draw_instance(
+            list, SHAPE_SIDE_GROUND, 1,
+            (Instance){.place = {lens_x(lens, block_left(index)), lens_y(lens, block->top),
+                                 lens_y(lens, stretch_top(stretch, i - 1)),
+                                 lens_y(lens, stretch_top(stretch, i + 1))},
+                       .form = {side_scroll(lens), (float)(index % PATTERN_BLOCKS)},
+                       .style = {block->purple    ? PURPLE_GROUND
+                                 : block->rolling ? ROLLING_GROUND
+                                                  : GRASSY_GROUND}});
     }
 }
 
@@ -113,13 +105,11 @@ void side_draw(const Effects *effects, const Shot *shot, DrawList *list) {
     if (mode == MODE_CLASSIC) list->frame.stage = CLASSIC_SKY;
 
     Stretch stretch;
-    stretch.first = (int64_t)floor(lens.origin.x / BLOCK_WIDTH) - 2;
-    stretch.count = (int)fmin(shot->width / lens.scale / BLOCK_WIDTH + 6, BLOCKS_MOST);
-    for (int i = 0; i < stretch.count; i++)
-        stretch.blocks[i] = shot_block(shot, stretch.first + i);
+    stretch_fill(&stretch, shot, (int64_t)floor(lens.origin.x / BLOCK_WIDTH) - 2,
+                 (int)(shot->width / lens.scale / BLOCK_WIDTH) + SPARE_BLOCKS);
 
     float bands_lit = mode == MODE_JOURNEY ? list->frame.stage + 1 : STAGE_COUNT;
-    side_draw_backdrop(list, lens, bands_lit, shot_seconds(shot));
+    side_draw_backdrop(list, lens, &stretch, bands_lit, shot_seconds(shot));
     draw_ground(&stretch, lens, list);
     Brush brush = {.list = list, .lens = lens};
     side_draw_stars(&brush);

@@ -6,7 +6,9 @@
 enum {
     SKYLINE_PERIOD = 48000, // world units: 2400 at the least parallax
     FILL_QUADS = 6,
+    RAINBOW_QUADS = 4,
     EDGE_QUADS = 4,
+    GROUND_SOLID = 8, // the depth from which a block fills its slot
     STAGES = 5,
     DUSK = 4,
     STAR_COUNT = 36,
@@ -29,13 +31,17 @@ float side_scroll(Lens lens) {
 }
 
 // Columns as wide as a rasteriser's tile fill fastest. Narrower ones hug a small picture's hills.
-static void draw_columns(DrawList *list, Lens lens, float bands_lit) {
+static void draw_columns(DrawList *list, Lens lens, const Stretch *stretch, float bands_lit) {
     int width = lens.scale > 2 ? 64 : 32;
-    for (int x = 0; x < list->frame.width; x += width)
+    for (int x = 0; x < list->frame.width; x += width) {
+        double lowest = stretch_lowest(stretch, lens.origin.x + (x - 1) / lens.scale,
+                                       lens.origin.x + (x + width + 1) / lens.scale);
         draw_instance(
             list, SHAPE_SIDE_BACKDROP_FILL, FILL_QUADS,
-            (Instance){.place = {x, 0, x + width}, .form = {side_scroll(lens), bands_lit}});
-    draw_again(list, SHAPE_SIDE_BACKDROP_FILL, SHAPE_SIDE_RAINBOW, 1);
+            (Instance){.place = {x, ceilf(lens_y(lens, lowest + GROUND_SOLID)), x + width},
+                       .form = {side_scroll(lens), bands_lit}});
+    }
+    draw_again(list, SHAPE_SIDE_BACKDROP_FILL, SHAPE_SIDE_RAINBOW, RAINBOW_QUADS);
     draw_again(list, SHAPE_SIDE_RAINBOW, SHAPE_SIDE_BACKDROP_EDGE, EDGE_QUADS);
 }
 
@@ -76,8 +82,9 @@ static void draw_clouds(DrawList *list, Lens lens, const CloudLayer *layer, doub
     }
 }
 
-void side_draw_backdrop(DrawList *list, Lens lens, float bands_lit, double seconds) {
-    draw_columns(list, lens, bands_lit);
+void side_draw_backdrop(DrawList *list, Lens lens, const Stretch *stretch, float bands_lit,
+                        double seconds) {
+    draw_columns(list, lens, stretch, bands_lit);
     draw_sun(list, lens);
     for (size_t i = 0; i < sizeof CLOUD_LAYERS / sizeof *CLOUD_LAYERS; i++)
         draw_clouds(list, lens, &CLOUD_LAYERS[i], seconds);

@@ -2,9 +2,11 @@
 #pragma once
 
 #include "scene/blob.h"
+#include "scene/stretch.h"
 
 // `bands_lit` counts the rainbow's bands from the outside. Clouds drift with `seconds`.
-void side_draw_backdrop(DrawList *list, Lens lens, float bands_lit, double seconds);
+void side_draw_backdrop(DrawList *list, Lens lens, const Stretch *stretch, float bands_lit,
+                        double seconds);
 
 // These are blobs, and so go with the props. The stars come out at dusk.
 void side_draw_stars(const Brush *brush);
