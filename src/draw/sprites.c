@@ -1,5 +1,7 @@
 #include "draw/sprites.h"
 
+#include "draw/ui.h"
+
 #include <cglm/struct.h>
 
 // A little over a half, so that rounding errors cannot tip a sprite that stands on half a pixel.
@@ -33,6 +35,14 @@ void sprites_begin(Sprites *sprites, DrawList *list, Studio studio) {
     sprites->facets.frame.contrast = list->frame.contrast;
 }
 
+static void add_wipes(Sprites *sprites) {
+    for (int i = 0; i < sprites->bake_count; i++) {
+        PixelBox place = atlas_place(&sprites->atlas, sprites->bakes[i].sprite);
+        Rect rect = {place.x, place.y, place.x + place.width, place.y + place.height};
+        draw_fill(&sprites->facets, rect, (Color){0});
+    }
+}
+
 static void add_facets(Sprites *sprites, FacetKind kind) {
     for (const Bake *bake = sprites->bakes; bake < sprites->bakes + sprites->bake_count; bake++) {
         PixelBox place = atlas_place(&sprites->atlas, bake->sprite), box = bake->sprite->box;
@@ -48,8 +58,9 @@ bool sprites_end(Sprites *sprites) {
         sprites_forget(sprites);
         return false;
     }
+    add_wipes(sprites);
     add_facets(sprites, FACET_FACE);
-    sprites->face_count = sprites->facets.count;
+    sprites->first_line = sprites->facets.count;
     add_facets(sprites, FACET_CREASE);
     add_facets(sprites, FACET_OUTLINE);
     return true;

@@ -32,8 +32,8 @@ typedef struct {
     // What the renderer must do to the atlas before it draws the frame. It then zeroes bake_count.
     Bake bakes[ATLAS_SPRITES_MOST];
     int bake_count;
-    DrawList facets; // all their faces, then all their edges
-    int face_count;
+    DrawList facets; // a fill over each one's place, then all their faces, then all their edges
+    int first_line;
 } Sprites;
 
 // A frame's sprites go between these two calls. A new resolution or contrast empties the cache.

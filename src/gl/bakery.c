@@ -23,32 +23,18 @@ static bool resize(Bakery *bakery, int width, int height, Problem *problem) {
     return true;
 }
 
-static void wipe(const Bakery *bakery, const Sprites *sprites) {
-    glClearColor(0, 0, 0, 0);
-    glEnable(GL_SCISSOR_TEST);
-    for (int i = 0; i < sprites->bake_count; i++) {
-        PixelBox place = atlas_place(&sprites->atlas, sprites->bakes[i].sprite);
-        glScissor(place.x, bakery->height - place.y - place.height, place.width, place.height);
-        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    }
-    glDisable(GL_SCISSOR_TEST);
-}
-
-bool bakery_enter(Bakery *bakery, const Sprites *sprites, Problem *problem) {
+bool bakery_enter(Bakery *bakery, int width, int height, Problem *problem) {
     glGetIntegerv(GL_FRAMEBUFFER_BINDING, &bakery->outer_framebuffer);
     glActiveTexture(GL_TEXTURE0 + ATLAS_UNIT); // where it stays bound
-    int width = (int)sprites->facets.frame.width, height = (int)sprites->facets.frame.height;
     if ((width != bakery->width || height != bakery->height) &&
         !resize(bakery, width, height, problem))
         return false;
     glBindFramebuffer(GL_FRAMEBUFFER, bakery->target.framebuffer);
-    wipe(bakery, sprites);
-    glEnable(GL_DEPTH_TEST);
+    glClear(GL_DEPTH_BUFFER_BIT);
     return true;
 }
 
 void bakery_leave(const Bakery *bakery) {
-    glDisable(GL_DEPTH_TEST);
     glActiveTexture(GL_TEXTURE0 + FONT_UNIT);
     glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)bakery->outer_framebuffer);
 }

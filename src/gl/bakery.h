@@ -2,7 +2,6 @@
 // it. A zeroed Bakery is ready for use, and takes no memory until it is first entered.
 #pragma once
 
-#include "draw/sprites.h"
 #include "gl/target.h"
 
 typedef struct {
@@ -12,9 +11,9 @@ typedef struct {
     int outer_framebuffer;
 } Bakery;
 
-// Makes the atlas the target, with the depth test on and the new sprites' places wiped.
+// Makes the atlas the target, with its depths cleared. A new size loses what it held.
 // Call bakery_leave afterwards, whatever the result.
-bool bakery_enter(Bakery *bakery, const Sprites *sprites, Problem *problem);
+bool bakery_enter(Bakery *bakery, int width, int height, Problem *problem);
 void bakery_leave(const Bakery *bakery);
 
 void bakery_free(Bakery *bakery);

@@ -119,23 +119,36 @@ static bool draw_batches(Renderer *renderer, const DrawList *list, int from, int
     return true;
 }
 
+// Shaders give colours with alpha multiplied in.
+static void blend_over(void) {
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
 static void clear(Color color) {
     glClearColor(color.r / 255.0f, color.g / 255.0f, color.b / 255.0f, 1);
     glClear(GL_COLOR_BUFFER_BIT);
 }
 
-// Lines are tested against the faces' depths but leave none, so that their soft ends can overlap.
+// Each new sprite's place is wiped first. Lines are tested against the faces' depths but leave
+// none, so that their soft ends can overlap.
 static bool bake(Renderer *renderer, Sprites *sprites, Problem *problem) {
     const DrawList *facets = &sprites->facets;
-    Batch faces = {SHAPE_FACET, 1, 0, sprites->face_count};
-    Batch lines = {SHAPE_FACET, 1, faces.count, facets->count - faces.count};
-    glViewport(0, 0, (GLsizei)facets->frame.width, (GLsizei)facets->frame.height);
+    Batch wipes = {SHAPE_FILL, 1, 0, sprites->bake_count};
+    Batch faces = {SHAPE_FACET, 1, wipes.count, sprites->first_line - wipes.count};
+    Batch lines = {SHAPE_FACET, 1, sprites->first_line, facets->count - sprites->first_line};
+    int width = (int)facets->frame.width, height = (int)facets->frame.height;
+    glViewport(0, 0, width, height);
     upload(renderer, facets);
-    bool baked = bakery_enter(&renderer->bakery, sprites, problem) &&
-                 draw_batch(renderer, faces, DEBUG_NONE, problem);
+    glBlendFunc(GL_ZERO, GL_ZERO);
+    bool baked = bakery_enter(&renderer->bakery, width, height, problem) &&
+                 draw_batch(renderer, wipes, DEBUG_NONE, problem);
+    blend_over();
+    glEnable(GL_DEPTH_TEST);
+    baked = baked && draw_batch(renderer, faces, DEBUG_NONE, problem);
     glDepthMask(GL_FALSE);
     baked = baked && draw_batch(renderer, lines, DEBUG_NONE, problem);
     glDepthMask(GL_TRUE);
+    glDisable(GL_DEPTH_TEST);
     bakery_leave(&renderer->bakery);
     if (baked) sprites->bake_count = 0;
     return baked;
@@ -145,7 +158,7 @@ bool renderer_draw(Renderer *renderer, const DrawList *list, Sprites *sprites, P
     if (list->overflowed || sprites->facets.overflowed)
         return problem_set(problem, "the frame has too much in it to draw");
     renderer->counts = (DrawCounts){.instances = list->riders};
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); // shaders give colours with alpha multiplied in
+    blend_over();
     if (sprites->bake_count > 0 && !bake(renderer, sprites, problem)) return false;
     glViewport(0, 0, (GLsizei)list->frame.width, (GLsizei)list->frame.height);
     glActiveTexture(GL_TEXTURE0 + FONT_UNIT);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "draw/list.h"
+#include "draw/sprites.h"
 #include "gl/bakery.h"
 #include "gl/programs.h"
 

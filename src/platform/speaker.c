@@ -15,8 +15,9 @@
 
 #define FEED_SECONDS 0.004
 
-// From ALC_EXT_disconnect and ALC_SOFT_HRTF. Not every implementation has a header for them.
-enum { CONNECTED = 0x313, HRTF = 0x1992 };
+// From ALC_EXT_disconnect, ALC_SOFT_HRTF and ALC_EXT_EFX. Not every implementation has a header for
+// them.
+enum { CONNECTED = 0x313, HRTF = 0x1992, MAX_AUXILIARY_SENDS = 0x20003 };
 
 typedef enum { UNOPENED, PLAYING, NO_DEVICE, DEVICE_LOST } Status;
 
@@ -56,11 +57,14 @@ static void quieten_libraries(void) {
 }
 #endif
 
-// The mix is already stereo, so it is not to be placed around the head again.
+// The mix is already stereo, so it is not to be placed around the head again. Nor does it use
+// effects, whose sends would take memory.
 static bool open_device(Speaker *speaker) {
-    const ALCint attributes[] = {ALC_FREQUENCY, speaker->rate, HRTF, ALC_FALSE, 0};
     speaker->device = alcOpenDevice(NULL);
-    speaker->context = speaker->device ? alcCreateContext(speaker->device, attributes) : NULL;
+    if (!speaker->device) return false;
+    ALCint sends = alcIsExtensionPresent(speaker->device, "ALC_EXT_EFX") ? MAX_AUXILIARY_SENDS : 0;
+    const ALCint attributes[] = {ALC_FREQUENCY, speaker->rate, HRTF, ALC_FALSE, sends, 0, 0};
+    speaker->context = alcCreateContext(speaker->device, attributes);
     return speaker->context && alcMakeContextCurrent(speaker->context) &&
            sound_queue_open(&speaker->queue, speaker->rate);
 }

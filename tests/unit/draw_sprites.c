@@ -57,7 +57,7 @@ static int frame(Bench *bench, Pose pose, float tile, float atlas_width) {
 
 static int count_kind(const DrawList *list, int kind) {
     int count = 0;
-    for (int i = 0; i < list->count; i++)
+    for (int i = list->batches[list->batch_count - 1].first; i < list->count; i++)
         count += list->instances[i].style[2] == kind;
     return count;
 }
@@ -83,7 +83,7 @@ TEST(a_cube_shows_three_faces_and_six_outlines_however_it_is_turned_or_mirrored)
 
 static int light_sum(const Sprites *sprites) {
     int sum = 0;
-    for (int i = 0; i < sprites->face_count; i++)
+    for (int i = 0; i < sprites->first_line; i++)
         sum += sprites->facets.instances[i].color.b;
     return sum;
 }
@@ -151,7 +151,7 @@ TEST(strips_leave_out_empty_corners_and_nothing_else) {
         PixelBox place = atlas_place(&sprites->atlas, sprite);
         float x = (float)(400 + sprite->box.x - place.x),
               y = (float)(300 + sprite->box.y - place.y);
-        for (int i = sprites->face_count; i < sprites->facets.count; i++) {
+        for (int i = sprites->first_line; i < sprites->facets.count; i++) {
             const Instance *line = &sprites->facets.instances[i];
             for (int step = 0; step < 50; step++) {
                 float share = step / 49.0f, reach = line->form[0] + 0.5f;

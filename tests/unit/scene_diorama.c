@@ -55,7 +55,7 @@ static int count_shape(const DrawList *list, Shape shape) {
 
 // Only the windmill's sails may be drawn live; more would mean that the atlas is too small.
 static void fly_over(Bench *bench, Mode mode, int width, int height, int sprites_least) {
-    enum { SAILS_FACETS_MOST = 200, OTHER_DRAW_CALLS = 4 /* baking and particles */ };
+    enum { SAILS_FACETS_MOST = 200, OTHER_DRAW_CALLS = 5 /* baking and particles */ };
     for (int64_t block = START_BLOCK; block < 940; block += 2) {
         Run run = run_at(mode, (uint64_t)width, block);
         run.previous.tick = run.state.tick = 7 * block;

@@ -67,9 +67,12 @@ def measure_stutter(desktop: Desktop, home: Path) -> None:
             time.sleep(3)
             game.press("v")
             times = frame_times(game.messages())
+        status = Path(f"/proc/{game.process.pid}/status").read_text()
+    peak = int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
     gaps = sorted((b - a) * 1000 for a, b in zip(times, times[1:]))
     print(f"A minute of play, switching views: median {median(gaps):.1f} ms between frames, "
-          f"p99 {gaps[len(gaps) * 99 // 100]:.1f} ms, worst {gaps[-1]:.1f} ms")
+          f"p99 {gaps[len(gaps) * 99 // 100]:.1f} ms, worst {gaps[-1]:.1f} ms; "
+          f"{peak:.0f} MB at the peak")
 
 
 def time_reload(game: Game, path: Path, number: int) -> float:

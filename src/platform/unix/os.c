@@ -12,7 +12,7 @@
 #include <malloc.h>
 #endif
 
-enum { LINKS_MOST = 40, HEAP_KEPT = 64 << 20, HEAP_BLOCK_MOST = 1 << 20 };
+enum { LINKS_MOST = 40, HEAP_KEPT = 64 << 20 };
 
 const char OS_SEPARATORS[] = "/";
 
@@ -22,7 +22,6 @@ void os_prepare(void) {
     // A GL driver frees its work after each frame. Given back to the kernel, all of that memory
     // would have to be faulted in again for the next.
     mallopt(M_TRIM_THRESHOLD, HEAP_KEPT);
-    mallopt(M_MMAP_THRESHOLD, HEAP_BLOCK_MOST);
 #endif
 }
 
