@@ -1,5 +1,6 @@
-// The rainbow's share of one of the backdrop's columns, in four strips. It stops where the hills'
-// fill begins, and their edges are drawn over its feet. form.y: how many bands are lit.
+// The rainbow's share of one of the backdrop's columns, in four strips. It stops where the
+// hills' fill begins, and their edges are drawn over its feet.
+// form.y: how many bands are lit.
 #include "side/backdrop.glsl"
 #include "side/rainbow.glsl"
 

@@ -16,3 +16,7 @@ static inline float lens_x(Lens lens, double x) {
 static inline float lens_y(Lens lens, double y) {
     return (float)((y - lens.origin.y) * lens.scale);
 }
+
+static inline double lens_world_x(Lens lens, double pixel) {
+    return lens.origin.x + pixel / lens.scale;
+}

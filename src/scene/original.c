@@ -2,8 +2,7 @@
 
 #include "draw/discs.h"
 #include "draw/text.h"
-#include "scene/lens.h"
-#include "scene/stretch.h"
+#include "scene/original_rainbow.h"
 #include "sim/classic.h"
 
 #include <math.h>
@@ -36,22 +35,14 @@ enum {
     CLOUD_PERIOD = 4, // blocks; three have a puff and one has none
     PUFF_CLEAR_OF_PLANT = 18,
     PUFF_MEETS_PLANT = 52, // the lowest head that it can touch
-    PUFF_REACH = 34,
     SKY = 0xcceeff,
     BORDER = 0x333333,
-    RAINBOW_RADIUS = 235,
-    RAINBOW_BAND = 15,
-    RAINBOW_DISCS = 6,
-    GROUND_CORNER = 3, // how far from its slot's side a block's top starts to curve
     GROUND_FILL_QUADS = 6,
     GROUND_EDGE_QUADS = 7,
-    STAMP = 4, // as in shaders/cut.glsl
     DISCS_MOST = BLOCKS_DRAWN * (PLATFORM_RIGHT + BLOCK_COINS_MOST),
 };
-static const float GROUND_JOINED = 0.04f; // the share of their height at which neighbours meet
-static const float STEEP_COLUMN = 15;     // pixels, where the rainbow would be upright
-static const double PUFF_COLUMNS = 1.8;   // on each side, at the original's size
-static const Point GAZE = {0.7, 0.2};     // how far the iris leads, for a speed of 1
+static const double PUFF_COLUMNS = 1.8; // on each side, at the original's size
+static const Point GAZE = {0.7, 0.2};   // how far the iris leads, for a speed of 1
 
 typedef struct {
     DrawList *list;
@@ -72,41 +63,6 @@ static float strip_top(const Strip *strip, int i) {
     return lens_y(strip->lens, stretch_top(strip->stretch, i));
 }
 
-// The row from which the ground hides everything between two x.
-static float ground_under(const Strip *strip, float left, float right) {
-    Lens lens = strip->lens;
-    double lowest =
-        stretch_lowest(strip->stretch, lens.origin.x + (left - 1) / lens.scale - GROUND_CORNER,
-                       lens.origin.x + (right + 1) / lens.scale + GROUND_CORNER);
-    return ceilf(lens_y(lens, lowest + GROUND_JOINED * fmax(WORLD_FLOOR - lowest, 0))) + 1;
-}
-
-// Narrow columns shade fewer pixels but cost more to set up, so they are wider where the arc is
-// level. One edge's quad must never reach the next edge.
-static float rainbow_column(float across, float radius, float band) {
-    float most = fmaxf(floorf(band - 3), 1), steepness = fmaxf(fabsf(across) / radius, 0.15f);
-    float width = fminf(STEEP_COLUMN / sqrtf(steepness), most);
-    return width < STAMP ? width : floorf(width / STAMP) * STAMP;
-}
-
-static void draw_rainbow(const Strip *strip) {
-    float scale = (float)strip->lens.scale, band = RAINBOW_BAND * scale;
-    Rect clip = strip->list->frame.clip;
-    float radius = RAINBOW_RADIUS * scale, x = (clip.left + clip.right) / 2, y = clip.top + radius;
-    float reach = sqrtf(radius * radius - (y - clip.bottom) * (y - clip.bottom)) + 1;
-    float first = floorf((x - reach) / STAMP) * STAMP;
-    for (float left = first, right; left < x + reach; left = right) {
-        float width = rainbow_column(left - x, radius, band);
-        right = left + 2 * width;
-        draw_instance(strip->list, SHAPE_ORIGINAL_RAINBOW_FILL, RAINBOW_DISCS,
-                      (Instance){{left, left + width, right, ground_under(strip, left, right)},
-                                 {x, y, radius, band},
-                                 .color = strip->list->background});
-    }
-    draw_again(strip->list, SHAPE_ORIGINAL_RAINBOW_FILL, SHAPE_ORIGINAL_RAINBOW_EDGE,
-               2 * RAINBOW_DISCS);
-}
-
 static double cloud_drift(const Shot *shot) {
     double seconds = shot->style.reduced_motion ? 0 : shot_seconds(shot);
     return fmod((seconds * ORIGINAL_RATE + CLASSIC_CLOCK_START) / 2, CLOUD_PERIOD * BLOCK_WIDTH);
@@ -124,7 +80,7 @@ static void draw_clouds(const Strip *strip) {
     // More columns shade fewer pixels but cost more to set up. The best number grows as the root.
     int columns = (int)fmin(ceil(PUFF_COLUMNS * sqrt(strip->lens.scale)), 32);
     Rect clip = strip->list->frame.clip;
-    float reach = (float)(PUFF_REACH * strip->lens.scale);
+    float reach = (float)(BLOCK_WIDTH * strip->lens.scale);
     int64_t last = strip->stretch->first + BLOCKS_DRAWN - 1;
     for (int64_t block = strip->stretch->first; block <= last; block++) {
         float x = lens_x(strip->lens, block_left(block) + strip->drift);
@@ -229,7 +185,7 @@ void original_draw(const Shot *shot, DrawList *list) {
     strip.classic = shot->run->rules.mode == MODE_CLASSIC;
     strip.top = strip.lens.origin.y + list->frame.clip.top / strip.lens.scale;
 
-    draw_rainbow(&strip);
+    original_draw_rainbow(list, strip.lens, &stretch);
     draw_clouds(&strip);
     draw_ground(&strip);
     for (int i = FIRST_IN_VIEW; i < BLOCKS_DRAWN; i++)

@@ -34,8 +34,8 @@ float side_scroll(Lens lens) {
 static void draw_columns(DrawList *list, Lens lens, const Stretch *stretch, float bands_lit) {
     int width = lens.scale > 2 ? 64 : 32;
     for (int x = 0; x < list->frame.width; x += width) {
-        double lowest = stretch_lowest(stretch, lens.origin.x + (x - 1) / lens.scale,
-                                       lens.origin.x + (x + width + 1) / lens.scale);
+        double lowest =
+            stretch_lowest(stretch, lens_world_x(lens, x - 1), lens_world_x(lens, x + width + 1));
         draw_instance(
             list, SHAPE_SIDE_BACKDROP_FILL, FILL_QUADS,
             (Instance){.place = {x, ceilf(lens_y(lens, lowest + GROUND_SOLID)), x + width},

@@ -79,7 +79,8 @@ class Desktop:
             game.process.kill()
             game.process.wait()
             self.run("xdotool", "keyup", "Left", "Right", "Up", "space")
-            print(game.messages())
+            if "PYTEST_CURRENT_TEST" in os.environ:  # which shows them if the test fails
+                print(game.messages())
 
 
 class Game:

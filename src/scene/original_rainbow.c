@@ -1,0 +1,45 @@
+#include "scene/original_rainbow.h"
+
+#include <math.h>
+
+enum {
+    RADIUS = 235,
+    BAND_WIDTH = 15,
+    DISCS = 6,
+    GROUND_CORNER = 3, // how far from its slot's side a block's top starts to curve
+    STAMP = 4,         // as in shaders/cut.glsl
+};
+static const double GROUND_JOINED = 0.04; // the share of their height at which neighbours meet
+static const float STEEP_COLUMN = 15;     // pixels, where the arc would be upright
+
+// The row from which the ground hides everything between two columns of pixels.
+static float ground_under(const Stretch *stretch, Lens lens, int left, int right) {
+    double lowest = stretch_lowest(stretch, lens_world_x(lens, left - 1) - GROUND_CORNER,
+                                   lens_world_x(lens, right + 1) + GROUND_CORNER);
+    return ceilf(lens_y(lens, lowest + GROUND_JOINED * fmax(WORLD_FLOOR - lowest, 0))) + 1;
+}
+
+// Narrow columns shade fewer pixels but cost more to set up, so they are wider where the arc is
+// level. One edge's quad must never reach the next edge.
+static int column_width(float across, float radius, float band) {
+    float steepness = fmaxf(fabsf(across) / radius, 0.15f);
+    int width = (int)fminf(STEEP_COLUMN / sqrtf(steepness), fmaxf(band - 3, 1));
+    return width < STAMP ? width : width / STAMP * STAMP;
+}
+
+void original_draw_rainbow(DrawList *list, Lens lens, const Stretch *stretch) {
+    Rect clip = list->frame.clip;
+    float radius = (float)(RADIUS * lens.scale), band = (float)(BAND_WIDTH * lens.scale);
+    float x = (clip.left + clip.right) / 2, y = clip.top + radius;
+    float sunk = fmaxf(y - clip.bottom, 0), reach = sqrtf(radius * radius - sunk * sunk) + 1;
+    for (int left = (int)(x - reach) / STAMP * STAMP, right; left < x + reach; left = right) {
+        int width = column_width(left - x, radius, band);
+        right = left + 2 * width;
+        draw_instance(
+            list, SHAPE_ORIGINAL_RAINBOW_FILL, DISCS,
+            (Instance){{left, left + width, right, ground_under(stretch, lens, left, right)},
+                       {x, y, radius, band},
+                       .color = list->background});
+    }
+    draw_again(list, SHAPE_ORIGINAL_RAINBOW_FILL, SHAPE_ORIGINAL_RAINBOW_EDGE, 2 * DISCS);
+}
