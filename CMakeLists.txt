@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(beholder VERSION 1.0.0 LANGUAGES C)
+project(beholder VERSION 1.1.0 LANGUAGES C)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

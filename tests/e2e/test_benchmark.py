@@ -39,6 +39,8 @@ def test_a_replay_sets_the_number_of_frames() -> None:
 def test_gpu_time_is_null_without_timer_queries() -> None:
     report = run_json(*QUICK, "--json", "--frames", 5,
                       MESA_EXTENSION_OVERRIDE="-GL_EXT_disjoint_timer_query")
+    if "llvmpipe" not in report["renderer"]:
+        pytest.skip("only Mesa can be told to hide an extension")
     assert report["gpu_ms"] is None
 
 
