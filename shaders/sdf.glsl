@@ -29,7 +29,7 @@ float sd_box(vec2 p, vec2 half_size, float radius) {
 // A union whose seam is filled in over the distance `blend`.
 float smooth_union(float a, float b, float blend) {
     float near = max(blend - abs(a - b), 0.0);
-    return min(a, b) - near * near / (4.0 * blend);
+    return min(a, b) - near * near * (0.25 / blend);
 }
 
 // Where `p` is on a shape that has turned clockwise. `turn` is the angle's cosine and sine.

@@ -21,17 +21,22 @@ float inside(float distance) {
     return coverage(distance * v_sides.z);
 }
 
+// A compiler works out 1 / period once, but would leave x / period as a division.
+float teeth(float x, float period) {
+    return zigzag(x * (1.0 / period));
+}
+
 // Purple ground has stripes and rolling ground has chevrons, so neither is told by colour alone.
 float stripes() {
     float across = v_sides.w > 1.5 ? abs(v_at.x) * 0.6 : v_at.x;
-    return inside((zigzag((across + v_at.y) / 12.5) - 0.42) * 4.5);
+    return inside((teeth(across + v_at.y, 12.5) - 0.42) * 4.5);
 }
 
 // Earth lies in wavy beds, with a pebble in some cells of a grid.
 float beds_and_pebbles() {
-    float bed = v_at.w + 7.0 * wave(v_at.z / 80.0);
-    float dark = inside((zigzag(bed / 34.0) - 0.45) * 17.0);
-    vec2 grid = vec2(v_at.z, v_at.w) / vec2(25.0, 17.0), cell = floor(grid);
+    float bed = v_at.w + 7.0 * wave(v_at.z * (1.0 / 80.0));
+    float dark = inside((teeth(bed, 34.0) - 0.45) * 17.0);
+    vec2 grid = v_at.zw * (1.0 / vec2(25.0, 17.0)), cell = floor(grid);
     vec2 chance = fract(vec2(0.618, 0.755) * (cell.x * (cell.y + 3.3) + cell.y * cell.y * 0.71));
     vec2 from_pebble = (grid - cell - 0.25 - 0.5 * chance) * vec2(18.0, 17.0);
     float pebble = inside(sd_circle(from_pebble, 5.0 * fract(chance.x * 7.3 + chance.y) - 2.3));
@@ -40,11 +45,11 @@ float beds_and_pebbles() {
 
 // The turf is a rounded cap with a scalloped hem. Blades grow from it and lean in the wind.
 vec4 under_turf(vec4 body, float beyond, float pattern) {
-    float depth = v_at.y, scallop = zigzag(v_at.z / 10.0);
+    float depth = v_at.y, scallop = teeth(v_at.z, 10.0);
     float hem = depth - TURF_DEPTH - SCALLOP_DEPTH * (1.0 - scallop * scallop);
     float cap = sd_circle(max(vec2(beyond - OVERHANG, -depth) + CORNER, 0.0), CORNER);
-    float tuft = BLADE_HEIGHT * clamp(2.4 * zigzag(v_at.z / 40.0) * zigzag(v_at.z / 25.0) - 0.35, 0.0, 1.0);
-    float blade = 0.5 * (-depth - tuft * zigzag((v_at.z + v_turf.w * depth) / 3.2));
+    float tuft = BLADE_HEIGHT * clamp(2.4 * teeth(v_at.z, 40.0) * teeth(v_at.z, 25.0) - 0.35, 0.0, 1.0);
+    float blade = 0.5 * (-depth - tuft * teeth(v_at.z + v_turf.w * depth, 3.2));
     if (is_grassy() && beyond < -CORNER + OVERHANG) cap = min(cap, blade);
 
     vec3 top = v_turf.rgb * (1.04 - 0.018 * depth + (is_grassy() ? 0.0 : pattern)) + 0.1 * inside(-cap - 2.2);

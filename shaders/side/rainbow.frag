@@ -5,10 +5,10 @@
 in vec4 v_arc;
 out vec4 pixel;
 
-const float SOFTNESS = 0.3; // of the line between two bands
+const float SHARPNESS = 1.0 / 0.3; // of the line between two bands
 
 float past(float band, float line) {
-    return clamp((band - line) / SOFTNESS + 0.5, 0.0, 1.0);
+    return clamp(band * SHARPNESS + (0.5 - line * SHARPNESS), 0.0, 1.0);
 }
 
 void main() {
@@ -19,7 +19,8 @@ void main() {
     // Bands of stages not yet reached are fainter. The glow adds light, and hides nothing.
     float outside = abs(band - 2.5) - 2.5;
     float solid = (1.0 - past(outside, 0.0)) * (1.0 - 0.3 * past(band, v_arc.z));
-    float glow = clamp(1.0 - outside / GLOW_WIDTH, 0.0, 1.0);
-    vec4 light = vec4(paint, 1.0) * solid + vec4(paint * 0.2 + 0.14, 0.22) * glow * glow * (1.0 - solid);
-    pixel = light * v_arc.w;
+    float glow = clamp(1.0 - outside * (1.0 / GLOW_WIDTH), 0.0, 1.0);
+    glow *= glow * (1.0 - solid) * v_arc.w;
+    solid *= v_arc.w;
+    pixel = vec4(paint * (solid + 0.2 * glow) + 0.14 * glow, solid + 0.22 * glow);
 }

@@ -14,7 +14,7 @@ const ShapeSource SHAPE_SOURCES[SHAPE_COUNT] = {
     [SHAPE_MEADOW] = {"diorama/meadow.vert", "fill.frag", .opaque = true},
     [SHAPE_SPRITE] = {"diorama/sprite.vert", "diorama/sprite.frag"},
     [SHAPE_FACET] = {"diorama/facet.vert", "diorama/facet.frag"},
-    [SHAPE_ORIGINAL_RAINBOW_FILL] = {"original/rainbow_fill.vert", "fill.frag", .opaque = true},
+    [SHAPE_ORIGINAL_SKY_FILL] = {"original/sky_fill.vert", "fill.frag", .opaque = true},
     [SHAPE_ORIGINAL_RAINBOW_EDGE] = {"original/rainbow_edge.vert", "original/rainbow_edge.frag",
                                      .opaque = true},
     [SHAPE_ORIGINAL_CLOUD_FILL] = {"original/cloud_fill.vert", "fill.frag", .opaque = true},

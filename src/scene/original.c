@@ -2,7 +2,7 @@
 
 #include "draw/discs.h"
 #include "draw/text.h"
-#include "scene/original_rainbow.h"
+#include "scene/original_sky.h"
 #include "sim/classic.h"
 
 #include <math.h>
@@ -36,7 +36,6 @@ enum {
     PUFF_CLEAR_OF_PLANT = 18,
     PUFF_MEETS_PLANT = 52, // the lowest head that it can touch
     SKY = 0xcceeff,
-    BORDER = 0x333333,
     GROUND_FILL_QUADS = 6,
     GROUND_EDGE_QUADS = 7,
     DISCS_MOST = BLOCKS_DRAWN * (PLATFORM_RIGHT + BLOCK_COINS_MOST),
@@ -167,7 +166,7 @@ static Lens frame_strip(const Shot *shot, DrawList *list) {
     double top = floor(fmax(shot->height - ORIGINAL_HEIGHT * scale, 0) / 2);
     list->frame.clip = (Rect){left, top, shot->width - left, shot->height - top};
     list->frame.scale = (float)scale;
-    list->background = color_hex(left > 0 || top > 0 ? BORDER : SKY);
+    if (left == 0 && top == 0) list->background = color_hex(SKY); // else the shader paints it
 
     Point eye = shot_eye(shot, shot->run);
     double rise = shot->run->rules.mode == MODE_CLASSIC ? 0 : fmin(eye.y - HEADROOM, 0);
@@ -185,7 +184,7 @@ void original_draw(const Shot *shot, DrawList *list) {
     strip.classic = shot->run->rules.mode == MODE_CLASSIC;
     strip.top = strip.lens.origin.y + list->frame.clip.top / strip.lens.scale;
 
-    original_draw_rainbow(list, strip.lens, &stretch);
+    original_draw_sky(list, strip.lens, &stretch);
     draw_clouds(&strip);
     draw_ground(&strip);
     for (int i = FIRST_IN_VIEW; i < BLOCKS_DRAWN; i++)

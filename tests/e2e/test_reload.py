@@ -119,10 +119,10 @@ def test_a_shader_of_another_view_is_checked_while_paused(game: Game, shaders: P
 
 
 def test_broken_at_start_up_falls_back(desktop: Desktop, tmp_path: Path, shaders: Path) -> None:
-    replace(shaders / "original" / "rainbow_fill.vert", "SKY", "SKYE")
+    replace(shaders / "original" / "sky_fill.vert", "SKY", "SKYE")
     with desktop.launch(tmp_path, "--shaders", "shaders/", "--view", "original", "--mode",
                         "classic", size="800x150") as game:
-        game.wait_for_message("shaders/original/rainbow_fill.vert:")
+        game.wait_for_message("shaders/original/sky_fill.vert:")
         wait_for_color(game, BANNER)
         wait_for_color(game, (0xCC, 0xEE, 0xFF))
 

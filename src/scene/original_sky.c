@@ -1,11 +1,11 @@
-#include "scene/original_rainbow.h"
+#include "scene/original_sky.h"
 
 #include <math.h>
 
 enum {
     RADIUS = 235,
     BAND_WIDTH = 15,
-    DISCS = 6,
+    BANDS = 5,
     GROUND_CORNER = 3, // how far from its slot's side a block's top starts to curve
     STAMP = 4,         // as in shaders/cut.glsl
 };
@@ -27,19 +27,20 @@ static int column_width(float across, float radius, float band) {
     return width < STAMP ? width : width / STAMP * STAMP;
 }
 
-void original_draw_rainbow(DrawList *list, Lens lens, const Stretch *stretch) {
+void original_draw_sky(DrawList *list, Lens lens, const Stretch *stretch) {
     Rect clip = list->frame.clip;
     float radius = (float)(RADIUS * lens.scale), band = (float)(BAND_WIDTH * lens.scale);
     float x = (clip.left + clip.right) / 2, y = clip.top + radius;
     float sunk = fmaxf(y - clip.bottom, 0), reach = sqrtf(radius * radius - sunk * sunk) + 1;
+    draw_instance(list, SHAPE_ORIGINAL_SKY_FILL, BANDS,
+                  (Instance){.form = {x, y, radius, band}, .color = list->background});
     for (int left = (int)(x - reach) / STAMP * STAMP, right; left < x + reach; left = right) {
         int width = column_width(left - x, radius, band);
         right = left + 2 * width;
         draw_instance(
-            list, SHAPE_ORIGINAL_RAINBOW_FILL, DISCS,
+            list, SHAPE_ORIGINAL_SKY_FILL, BANDS,
             (Instance){{left, left + width, right, ground_under(stretch, lens, left, right)},
-                       {x, y, radius, band},
-                       .color = list->background});
+                       {x, y, radius, band}});
     }
-    draw_again(list, SHAPE_ORIGINAL_RAINBOW_FILL, SHAPE_ORIGINAL_RAINBOW_EDGE, 2 * DISCS);
+    draw_again(list, SHAPE_ORIGINAL_SKY_FILL, SHAPE_ORIGINAL_RAINBOW_EDGE, 2 * (BANDS + 1));
 }

@@ -1,9 +1,0 @@
-// The original view's rainbow, cut into columns for shaders/original/rainbow.glsl.
-#pragma once
-
-#include "draw/list.h"
-#include "scene/lens.h"
-#include "scene/stretch.h"
-
-// It stands in the middle of the frame's clip. What the stretch's ground will hide is left out.
-void original_draw_rainbow(DrawList *list, Lens lens, const Stretch *stretch);
