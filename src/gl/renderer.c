@@ -154,11 +154,25 @@ static bool bake(Renderer *renderer, Sprites *sprites, Problem *problem) {
     return baked;
 }
 
+// Mesa's compiler holds about as much memory as an atlas needs. So the programs of this frame, the
+// bake and the particles are built now, and the compiler is let go. GL 3.3 has no such call.
+static void make_room_for_atlas(Renderer *renderer, const DrawList *list) {
+    static const Shape SOON[] = {SHAPE_FILL, SHAPE_FACET, SHAPE_SIDE_BLOB};
+    Problem reported_when_drawn;
+    Programs *programs = &renderer->programs;
+    for (size_t i = 0; i < sizeof SOON / sizeof *SOON; i++)
+        programs_get(programs, SOON[i], DEBUG_NONE, &reported_when_drawn);
+    for (int i = 0; i < list->batch_count; i++)
+        programs_get(programs, list->batches[i].shape, DEBUG_NONE, &reported_when_drawn);
+    if (programs->es) glReleaseShaderCompiler();
+}
+
 bool renderer_draw(Renderer *renderer, const DrawList *list, Sprites *sprites, Problem *problem) {
     if (list->overflowed || sprites->facets.overflowed)
         return problem_set(problem, "the frame has too much in it to draw");
     renderer->counts = (DrawCounts){.instances = list->riders};
     blend_over();
+    if (sprites->bake_count > 0 && !renderer->bakery.width) make_room_for_atlas(renderer, list);
     if (sprites->bake_count > 0 && !bake(renderer, sprites, problem)) return false;
     glViewport(0, 0, (GLsizei)list->frame.width, (GLsizei)list->frame.height);
     glActiveTexture(GL_TEXTURE0 + FONT_UNIT);
