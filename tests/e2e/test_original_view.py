@@ -6,7 +6,7 @@ import pytest
 from game import FIXTURES, count_color, difference, screenshot
 from PIL import Image, ImageChops
 
-SKY = (0xCC, 0xEE, 0xFF)
+INK = (0x33, 0x33, 0x33)
 RUNNER = ("--replay", FIXTURES / "runner.replay", "--view", "original")
 
 
@@ -14,7 +14,7 @@ def assert_same_picture(drawn: Image.Image, name: str) -> None:
     """The score's lettering differs, so its corner is only checked for ink."""
     original = Image.open(FIXTURES / f"{name}.png").convert("RGB")
     corner = (0, 0, original.width // 20, original.width // 40)
-    assert count_color(drawn.crop(corner), (0x33, 0x33, 0x33), 90) > 5
+    assert count_color(drawn.crop(corner), INK, 90) > 5
     drawn.paste(original.crop(corner), corner)
     mean, worst = difference(original, drawn)
     assert mean < 0.35 and worst <= 32
@@ -33,10 +33,15 @@ def test_large_circles_are_right_at_4k(tmp_path: Path) -> None:
     assert_same_picture(drawn.reduce(2), "runner-1917-1920x360")
 
 
-def test_the_strip_is_centred_in_a_frame_of_another_shape(tmp_path: Path) -> None:
-    drawn = screenshot(tmp_path, *RUNNER, "--ticks", 388, "--size", "800x350")
-    assert_same_picture(drawn.crop((0, 100, 800, 250)), "runner-388-800x150")
-    assert count_color(drawn.crop((0, 0, 800, 100)), SKY) == 0
+@pytest.mark.parametrize("left, top", [(0, 100), (150, 0)])
+def test_the_strip_is_centred_in_a_frame_of_another_shape(tmp_path: Path, left: int,
+                                                          top: int) -> None:
+    size = f"{800 + 2 * left}x{150 + 2 * top}"
+    drawn = screenshot(tmp_path, *RUNNER, "--ticks", 388, "--size", size)
+    strip = (left, top, left + 800, top + 150)
+    assert_same_picture(drawn.crop(strip), "runner-388-800x150")
+    drawn.paste(INK, strip)
+    assert count_color(drawn, INK) == drawn.width * drawn.height
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -53,6 +53,16 @@ static int count_shape(const DrawList *list, Shape shape) {
     return count;
 }
 
+// A strip that begins where the last one ended is more of the same sprite.
+static int count_sprites(const DrawList *list) {
+    int count = 0;
+    for (const Batch *batch = list->batches; batch < list->batches + list->batch_count; batch++)
+        for (int i = batch->first; batch->shape == SHAPE_SPRITE && i < batch->first + batch->count;
+             i++)
+            count += list->instances[i].place[1] != list->instances[i - 1].place[3];
+    return count;
+}
+
 // Only the windmill's sails may be drawn live; more would mean that the atlas is too small.
 static void fly_over(Bench *bench, Mode mode, int width, int height, int sprites_least) {
     enum { SAILS_FACETS_MOST = 200, OTHER_DRAW_CALLS = 5 /* baking and particles */ };
@@ -61,7 +71,7 @@ static void fly_over(Bench *bench, Mode mode, int width, int height, int sprites
         run.previous.tick = run.state.tick = 7 * block;
         Run ghost = run_at(mode, (uint64_t)width, block + 3);
         draw(bench, (Shot){&run, .ghost = &ghost, .width = width, .height = height});
-        assert_in_range(count_shape(&bench->list, SHAPE_SPRITE), sprites_least, 4000);
+        assert_in_range(count_sprites(&bench->list), sprites_least, 4000);
         assert_in_range(count_shape(&bench->list, SHAPE_FACET), 0, SAILS_FACETS_MOST);
         assert_in_range(bench->list.batch_count, 1, 16 - OTHER_DRAW_CALLS);
     }
