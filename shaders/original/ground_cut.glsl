@@ -31,6 +31,11 @@ float grass_bottom(float top) {
     return round(top + GRASS_DEPTH * frame.scale);
 }
 
+// For ground_color.
+float green_at(float y) {
+    return 1.0 - (y - place.y) / (GRASS_DEPTH * frame.scale);
+}
+
 // From here down a block is plain earth, and reaches its neighbour's corner.
 float shoulder_bottom(float top) {
     return max(grass_bottom(top), bulged_from(top, 2.0 * FLAT_FROM));

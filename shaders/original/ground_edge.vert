@@ -18,7 +18,6 @@ void main() {
 
     vec2 per_pixel = 1.0 / vec2(BULGE * frame.scale, height_of(place.y));
     float beyond = rim ? 0.0 : left ? corners().x - at.x : at.x - corners().y;
-    float depth = at.y - place.y;
-    v_side = vec4(1.0 - beyond * per_pixel.x, depth * per_pixel.y, per_pixel);
-    v_color = vec2(1.0 - depth / (GRASS_DEPTH * frame.scale), style.x);
+    v_side = vec4(1.0 - beyond * per_pixel.x, (at.y - place.y) * per_pixel.y, per_pixel);
+    v_color = vec2(green_at(at.y), style.x);
 }

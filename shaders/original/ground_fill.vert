@@ -19,6 +19,6 @@ void main() {
         rows.y = grass_bottom(place.y);
     else
         rows.x = max(rows.x, grass_bottom(place.y));
-    float depth = emit_rect(vec2(sides.x, rows.x), vec2(sides.y, rows.y)).y - place.y;
-    v_color = vec4(ground_color(grassy ? 1.0 - depth / (GRASS_DEPTH * frame.scale) : 0.0, style.x), 1.0);
+    vec2 at = emit_rect(vec2(sides.x, rows.x), vec2(sides.y, rows.y));
+    v_color = vec4(ground_color(grassy ? green_at(at.y) : 0.0, style.x), 1.0);
 }

@@ -57,7 +57,8 @@ static void add_cloud(Lineup *lineup, const Block *block, int64_t index) {
 void lane_draw(const Set *set, const Lawn *lawn, const Effects *effects) {
     Lineup lineup;
     lineup_begin(&lineup, set);
-    for (int64_t index = lineup.first + lineup.block_count - 1; index >= lineup.first; index--) {
+    for (int64_t index = lineup.stretch.first + lineup.stretch.count - 1;
+         index >= lineup.stretch.first; index--) {
         const Block *block = lineup_block(&lineup, index);
         if (block->solid) draw_footing(set, block, index);
         if (block->solid) add_column(&lineup, block, index);

@@ -11,17 +11,14 @@ void lineup_begin(Lineup *lineup, const Set *set) {
     float step = set->axon.tile * GLM_SQRT1_2f;
     lineup->set = set;
     lineup->count = 0;
-    lineup->first = set->origin - (int)ceilf(set->axon.origin.x / step) - MARGIN_BLOCKS;
-    lineup->block_count = (int)(set->list->frame.width / step) + 2 * MARGIN_BLOCKS + 1;
-    assert(lineup->block_count <= LINEUP_BLOCKS_MOST);
-    for (int i = 0; i < lineup->block_count; i++)
-        lineup->blocks[i] = shot_block(set->shot, lineup->first + i);
+    int64_t first = set->origin - (int)ceilf(set->axon.origin.x / step) - MARGIN_BLOCKS;
+    int count = (int)(set->list->frame.width / step) + 2 * MARGIN_BLOCKS + 1;
+    assert(count <= STRETCH_BLOCKS_MOST);
+    stretch_fill(&lineup->stretch, set->shot, first, count);
 }
 
 const Block *lineup_block(const Lineup *lineup, int64_t index) {
-    static const Block GAP = {0};
-    int64_t slot = index - lineup->first;
-    return slot >= 0 && slot < lineup->block_count ? &lineup->blocks[slot] : &GAP;
+    return stretch_block(&lineup->stretch, index - lineup->stretch.first);
 }
 
 // Things come nearly in order, so each finds its place in a few steps.
@@ -30,7 +27,7 @@ static void insert(Lineup *lineup, Thing thing, int64_t index, Tier tier, float 
         lineup->set->list->overflowed = true;
         return;
     }
-    thing.order = (float)((lineup->first - index) * TIER_COUNT + tier) + nearness;
+    thing.order = (float)((lineup->stretch.first - index) * TIER_COUNT + tier) + nearness;
     int place = lineup->count++;
     for (; place > 0 && lineup->things[place - 1].order > thing.order; place--)
         lineup->things[place] = lineup->things[place - 1];

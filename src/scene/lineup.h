@@ -3,8 +3,9 @@
 #pragma once
 
 #include "scene/set.h"
+#include "scene/stretch.h"
 
-enum { LINEUP_BLOCKS_MOST = 56, LINEUP_THINGS_MOST = 1024 };
+enum { LINEUP_THINGS_MOST = 1024 };
 
 // Within one block, from first drawn to last.
 typedef enum { TIER_BLOCK, TIER_DECAL, TIER_UNDER, TIER_CLOUD, TIER_CLOUD_DECAL, TIER_OVER } Tier;
@@ -18,9 +19,8 @@ typedef struct {
 
 typedef struct {
     const Set *set;
-    int64_t first;
-    int block_count, count;
-    Block blocks[LINEUP_BLOCKS_MOST];
+    Stretch stretch;
+    int count;
     Thing things[LINEUP_THINGS_MOST];
 } Lineup;
 

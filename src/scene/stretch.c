@@ -9,9 +9,14 @@ void stretch_fill(Stretch *stretch, const Shot *shot, int64_t first, int count) 
         stretch->blocks[i] = shot_block(shot, first + i);
 }
 
+const Block *stretch_block(const Stretch *stretch, int64_t i) {
+    static const Block GAP = {0};
+    return i >= 0 && i < stretch->count ? &stretch->blocks[i] : &GAP;
+}
+
 double stretch_top(const Stretch *stretch, int i) {
-    bool solid = i >= 0 && i < stretch->count && stretch->blocks[i].solid;
-    return solid ? stretch->blocks[i].top : GAP_TOP;
+    const Block *block = stretch_block(stretch, i);
+    return block->solid ? block->top : GAP_TOP;
 }
 
 double stretch_lowest(const Stretch *stretch, double left, double right) {

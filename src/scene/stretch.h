@@ -1,4 +1,4 @@
-// The blocks that a flat view shows, worked out once for the frame.
+// The blocks that a view shows, worked out once for the frame.
 #pragma once
 
 #include "scene/shot.h"
@@ -13,7 +13,10 @@ typedef struct {
 
 void stretch_fill(Stretch *stretch, const Shot *shot, int64_t first, int count);
 
-// The surface of the stretch's block `i`. A gap, and anything outside the stretch, is GAP_TOP.
+// Counting from the stretch's first. Anything outside it is a gap.
+const Block *stretch_block(const Stretch *stretch, int64_t i);
+
+// The surface of that block, or GAP_TOP.
 double stretch_top(const Stretch *stretch, int i);
 
 // The lowest surface between two x in the world.
