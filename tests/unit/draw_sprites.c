@@ -131,6 +131,9 @@ TEST(a_sprite_stands_on_whole_pixels_and_just_holds_the_outline) {
     for (int i = 0; i < 4; i++) {
         float spare = i < 2 ? outlined[i] - quad[i] : quad[i] - outlined[i];
         assert_true(quad[i] == floorf(quad[i]) && spare >= 0 && spare < 2);
+        for (const Instance *strip = bench->list.instances;
+             strip < bench->list.instances + bench->list.count; strip++)
+            assert_true(strip->place[i] == floorf(strip->place[i]));
     }
 }
 

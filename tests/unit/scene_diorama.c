@@ -71,6 +71,7 @@ static void fly_over(Bench *bench, Mode mode, int width, int height, int sprites
         run.previous.tick = run.state.tick = 7 * block;
         Run ghost = run_at(mode, (uint64_t)width, block + 3);
         draw(bench, (Shot){&run, .ghost = &ghost, .width = width, .height = height});
+        assert_in_range(count_shape(&bench->list, SHAPE_SPRITE), sprites_least, 4000);
         assert_in_range(count_sprites(&bench->list), sprites_least, 4000);
         assert_in_range(count_shape(&bench->list, SHAPE_FACET), 0, SAILS_FACETS_MOST);
         assert_in_range(bench->list.batch_count, 1, 16 - OTHER_DRAW_CALLS);
