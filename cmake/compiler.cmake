@@ -18,7 +18,15 @@ if(MINGW)
   add_compile_definitions(__USE_MINGW_ANSI_STDIO) # C99's printf, with the digits that Unix prints
 endif()
 
-include(cmake/small.cmake)
+# The linker drops what nothing calls.
+if(EMSCRIPTEN)
+  set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG -flto")
+elseif(APPLE)
+  add_link_options(LINKER:-dead_strip)
+else()
+  add_compile_options(-ffunction-sections -fdata-sections)
+  add_link_options(LINKER:--gc-sections)
+endif()
 
 # The project's own code links to this; dependencies are built without it.
 add_library(strict INTERFACE)

@@ -15,7 +15,7 @@ function(host_program name source)
     COMMAND "${BEHOLDER_HOST_CC}" "-I${PROJECT_SOURCE_DIR}/src"
             "-I$<TARGET_PROPERTY:stb,INTERFACE_INCLUDE_DIRECTORIES>" "${source}"
             "${PROJECT_SOURCE_DIR}/third_party/stb.c" -lm -o "${program}"
-    DEPENDS "${source}" "${PROJECT_SOURCE_DIR}/src/draw/font.h"
+    DEPENDS "${source}" "${PROJECT_SOURCE_DIR}/src/engine/draw/font.h"
     COMMENT "Building ${name} for this machine"
     VERBATIM)
   set(${name} "${program}" PARENT_SCOPE)

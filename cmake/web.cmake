@@ -1,6 +1,6 @@
 # The web build: the game as an ES module, and the page that starts it. All are static files.
 target_link_libraries(beholder PRIVATE openal)
-target_compile_options(audio PRIVATE -O2 -msimd128) # twice as fast, where speed is most needed
+target_compile_options(engine PRIVATE -msimd128) # the synthesiser runs twice as fast
 
 # Debian's Emscripten needs Debian's Node modules, where a Node from elsewhere does not look.
 set_target_properties(beholder PROPERTIES C_LINKER_LAUNCHER
@@ -12,7 +12,7 @@ target_link_options(beholder PRIVATE
   -sINCOMING_MODULE_JS_API=arguments,print,printErr,preRun,onExit
   -sEXPORTED_RUNTIME_METHODS=FS)
 
-file(GLOB page CONFIGURE_DEPENDS assets/web/* assets/packaging/beholder.svg src/platform/web/*.js)
+file(GLOB page CONFIGURE_DEPENDS assets/web/* assets/packaging/beholder.svg src/engine/platform/web/*.js)
 install(FILES ${page} $<TARGET_FILE:beholder> $<TARGET_FILE_DIR:beholder>/beholder.wasm
         DESTINATION .)
 set(CPACK_GENERATOR ZIP)

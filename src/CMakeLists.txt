@@ -1,29 +1,16 @@
-# One library for each folder, linked only to the folders and dependencies that it may use.
+# Three libraries: app uses game, which uses engine.
 function(layer name)
-  file(GLOB sources CONFIGURE_DEPENDS "${name}/*.c")
-  list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.c")
+  list(FILTER sources EXCLUDE REGEX "/app/main\\.c$|/platform/[a-z]+/[a-z_]+\\.c$")
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(${name} PUBLIC ${ARGN} m PRIVATE strict)
 endfunction()
 
-layer(base dep::stb)
-layer(sim base)
-layer(play base sim dep::inih)
-layer(draw base dep::cjson dep::cglm dep::stb)
-layer(scene base sim play draw dep::cglm)
-layer(audio base sim)
-layer(gl base draw dep::glad dep::cglm)
-layer(platform base dep::stb)
-include(platform/systems.cmake)
-layer(app base sim play draw scene audio gl platform dep::cjson)
-
-# A frame's time goes in the other layers, so these are built for size.
-foreach(name base play gl platform app)
-  target_compile_options(${name} PRIVATE ${BEHOLDER_SMALL})
-endforeach()
-# These two run millions of times a second in a search or a long replay.
-set_source_files_properties(play/run.c play/search.c PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+layer(engine dep::cglm dep::cjson dep::glad dep::stb)
+include(engine/platform/systems.cmake)
+layer(game engine dep::inih)
+layer(app game)
 
 add_executable(beholder app/main.c)
 target_link_libraries(beholder PRIVATE app strict)
@@ -51,7 +38,7 @@ add_custom_command(
   DEPENDS ${embedded_paths} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
   COMMENT "Embedding shaders and meshes"
   VERBATIM)
-pack(base EMBEDDED_FILES embedded_files)
+pack(engine EMBEDDED_FILES embedded_files)
 
 host_program(bake_font "${PROJECT_SOURCE_DIR}/tools/bake_font.c")
 add_custom_command(
@@ -60,5 +47,5 @@ add_custom_command(
   DEPENDS "${bake_font}" "${BEHOLDER_FONT}"
   COMMENT "Baking the font"
   VERBATIM)
-target_sources(draw PRIVATE font_data.c)
-pack(draw FONT_ATLAS font_atlas)
+target_sources(engine PRIVATE font_data.c)
+pack(engine FONT_ATLAS font_atlas)

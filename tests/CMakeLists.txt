@@ -6,16 +6,17 @@ if(BEHOLDER_SANITIZE)
   target_sources(beholder PRIVATE ${keep_libraries})
 endif()
 
-# unit/LAYER_TOPIC.c is a cmocka program, linked to that layer and to what the layer uses.
-file(GLOB unit_tests CONFIGURE_DEPENDS unit/*.c)
+# unit/LAYER/FOLDER_TOPIC.c is a cmocka program, linked to that layer and to what the layer uses.
+file(GLOB unit_tests CONFIGURE_DEPENDS unit/*/*.c)
 foreach(source IN LISTS unit_tests)
   get_filename_component(name "${source}" NAME_WE)
-  string(REGEX MATCH "^[a-z]+" layer "${name}")
+  string(REGEX REPLACE ".*/unit/([a-z]+)/.*" "\\1" layer "${source}")
   add_executable(test_${name} "${source}" ${keep_libraries})
   set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
   target_link_libraries(test_${name} PRIVATE ${layer} strict PkgConfig::cmocka)
   target_compile_definitions(test_${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  add_test(NAME unit.${name} COMMAND test_${name})
+  target_include_directories(test_${name} PRIVATE unit)
+  add_test(NAME unit.${layer}.${name} COMMAND test_${name})
 endforeach()
 
 # e2e/test_TOPIC.py drives the built game as a user or a script would.
@@ -29,13 +30,13 @@ foreach(source IN LISTS end_to_end_tests)
 endforeach()
 
 # The game as it is built where there is no EGL. A source listed here comes before the library's.
-add_executable(beholder_without_egl ../src/app/main.c ../src/platform/hidden/headless.c ${keep_libraries})
+add_executable(beholder_without_egl ../src/app/main.c ../src/engine/platform/hidden/headless.c ${keep_libraries})
 set_target_properties(beholder_without_egl PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(beholder_without_egl PRIVATE app strict)
 target_compile_definitions(beholder_without_egl PRIVATE BEHOLDER_VERSION="${PROJECT_VERSION}")
 
 add_executable(expand_shader "${PROJECT_SOURCE_DIR}/tools/expand_shader.c")
-target_link_libraries(expand_shader PRIVATE gl strict)
+target_link_libraries(expand_shader PRIVATE engine strict)
 
 add_library(glfw_stand_in MODULE e2e/glfw_stand_in.c)
 target_compile_definitions(glfw_stand_in PRIVATE _GNU_SOURCE)

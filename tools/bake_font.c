@@ -1,5 +1,6 @@
-// bake_font FONT.ttf GLYPHS.c ATLAS: writes the data that src/draw/font.h and font.c declare.
-#include "draw/font.h"
+// bake_font FONT.ttf GLYPHS.c ATLAS: writes the data that src/engine/draw/font.h and font.c
+// declare.
+#include "engine/draw/font.h"
 
 #include <stb_rect_pack.h>
 #include <stb_truetype.h>
@@ -12,8 +13,8 @@ static const int EXTRAS[] = {0xa2, 0xb7, 0xd7, 0xc4, 0xc5, 0xc7, 0xc9, 0xd1, 0xd
 enum {
     ASCII_COUNT = '~' - ' ' + 1,
     GLYPH_COUNT = ASCII_COUNT + sizeof EXTRAS / sizeof *EXTRAS,
-    ATLAS_HEIGHT_MOST = 512,
-    FONT_BYTES_MOST = 1 << 22,
+    MAX_ATLAS_HEIGHT = 512,
+    MAX_FONT_BYTES = 1 << 22,
     EDGE_VALUE = 128,
 };
 
@@ -21,7 +22,7 @@ typedef struct {
     Glyph glyphs[GLYPH_COUNT];
     unsigned char *fields[GLYPH_COUNT];
     stbrp_rect boxes[GLYPH_COUNT];
-    uint8_t texels[ATLAS_HEIGHT_MOST][FONT_ATLAS_WIDTH];
+    uint8_t texels[MAX_ATLAS_HEIGHT][FONT_ATLAS_WIDTH];
     int height;
 } Atlas;
 
@@ -42,7 +43,7 @@ static void render_glyphs(Atlas *atlas, const stbtt_fontinfo *font) {
 static int pack_glyphs(Atlas *atlas) {
     stbrp_context packer;
     stbrp_node nodes[FONT_ATLAS_WIDTH];
-    stbrp_init_target(&packer, FONT_ATLAS_WIDTH, ATLAS_HEIGHT_MOST, nodes, FONT_ATLAS_WIDTH);
+    stbrp_init_target(&packer, FONT_ATLAS_WIDTH, MAX_ATLAS_HEIGHT, nodes, FONT_ATLAS_WIDTH);
     if (!stbrp_pack_rects(&packer, atlas->boxes, GLYPH_COUNT)) return 0;
     for (int i = 0; i < GLYPH_COUNT; i++) {
         stbrp_rect box = atlas->boxes[i];
@@ -57,7 +58,8 @@ static int pack_glyphs(Atlas *atlas) {
 }
 
 static void write_source(const Atlas *atlas, FILE *out) {
-    fprintf(out, "#include \"draw/font.h\"\nconst int FONT_GLYPH_COUNT = %d;\n", GLYPH_COUNT);
+    fprintf(out, "#include \"engine/draw/font.h\"\nconst int FONT_GLYPH_COUNT = %d;\n",
+            GLYPH_COUNT);
     fprintf(out, "const int FONT_ATLAS_HEIGHT = %d;\nconst Glyph FONT_GLYPHS[] = {\n",
             atlas->height);
     for (const Glyph *g = atlas->glyphs; g < atlas->glyphs + GLYPH_COUNT; g++)
@@ -84,7 +86,7 @@ static int save(const Atlas *atlas, const char *path, void (*write)(const Atlas 
 }
 
 int main(int argc, char **argv) {
-    static unsigned char bytes[FONT_BYTES_MOST];
+    static unsigned char bytes[MAX_FONT_BYTES];
     static Atlas atlas;
     if (argc != 4) return fail("usage", "bake_font FONT.ttf GLYPHS.c ATLAS");
     FILE *in = fopen(argv[1], "rb");

@@ -1,5 +1,5 @@
 // The diorama's colours and light. A mesh has one base colour, from which its shades and its
-// outline follow. The colours are in the order of Material in src/scene/props.h.
+// outline follow. The colours are in the order of Material in src/game/view/diorama/props.h.
 #include "color.glsl"
 #include "frame.glsl"
 

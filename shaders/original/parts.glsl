@@ -1,7 +1,7 @@
 // The discs and bars that the original's things are made of, in world units.
 #include "original/palette.glsl"
 
-// As in src/scene/original.c.
+// As in src/game/view/original/original.c.
 const int COIN = 1, CROWN = 2, TRUNK = 3, PLANT_HEAD = 4, PLANT_MOUTH = 5, STEM = 6, EYE_WHITE = 7,
           IRIS = 8, PUPIL = 9, PUFF = 10, PLATFORM = 11, PLATFORM_LEFT = 12;
 

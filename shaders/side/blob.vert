@@ -10,7 +10,7 @@ out vec4 v_box;   // half size, corner radius and taper
 out vec4 v_edge;  // the y of the cut, outline width, sharpness and shading
 out vec4 v_color; // then opacity
 
-// In the order of Paint in src/scene/paint.h.
+// In the order of Paint in src/game/view/common/paint.h.
 vec3 paint(int number) {
     vec3 color = INK;
     if (number == 1) color = CREAM;

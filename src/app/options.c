@@ -1,8 +1,8 @@
 #include "app/options.h"
 
-#include "base/number.h"
-#include "play/replay.h"
-#include "scene/original.h"
+#include "engine/base/number.h"
+#include "game/run/replay.h"
+#include "game/view/original/original.h"
 
 #include <getopt.h>
 #include <inttypes.h>
@@ -10,7 +10,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { SIDE_MOST = 16384, PIXELS_MOST = 1 << 27, CIRCLES_MOST = 5000000 };
+enum { MAX_SIDE = 16384, MAX_PIXELS = 1 << 27, MAX_CIRCLES = 5000000 };
 
 typedef enum {
     MODE,
@@ -88,45 +88,44 @@ void options_print_help(void) {
     puts("\nArrows or WASD run, and Up, W or Space jumps. Escape pauses, and F1 lists the keys.");
 }
 
-static bool gather(int argc, char **argv, Given given, Problem *problem) {
+static bool gather(int argc, char **argv, Given given, Error *error) {
     enum { FIRST_CODE = 256 }; // above every character
     struct option table[OPTION_COUNT + 1] = {0};
     for (Option i = 0; i < OPTION_COUNT; i++)
         table[i] = (struct option){OPTIONS[i].name, OPTIONS[i].value != NULL, NULL, FIRST_CODE + i};
     optind = 0;
     for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
-        if (code == ':') return problem_set(problem, "%s needs a value", argv[optind - 1]);
+        if (code == ':') return error_set(error, "%s needs a value", argv[optind - 1]);
         if (code == '?' && optopt >= FIRST_CODE)
-            return problem_set(problem, "--%s takes no value", OPTIONS[optopt - FIRST_CODE].name);
-        if (code == '?' && optopt) return problem_set(problem, "unknown option '-%c'", optopt);
-        if (code == '?') return problem_set(problem, "unknown option '%s'", argv[optind - 1]);
+            return error_set(error, "--%s takes no value", OPTIONS[optopt - FIRST_CODE].name);
+        if (code == '?' && optopt) return error_set(error, "unknown option '-%c'", optopt);
+        if (code == '?') return error_set(error, "unknown option '%s'", argv[optind - 1]);
         Option option = code == 'h' ? HELP : (Option)(code - FIRST_CODE);
         given[option] = OPTIONS[option].value ? optarg : "";
         if (OPTIONS[option].value && (!*optarg || strncmp(optarg, "--", 2) == 0))
-            return problem_set(problem, "--%s needs a value", OPTIONS[option].name);
+            return error_set(error, "--%s needs a value", OPTIONS[option].name);
     }
-    return optind >= argc || problem_set(problem, "unexpected argument '%s'", argv[optind]);
+    return optind >= argc || error_set(error, "unexpected argument '%s'", argv[optind]);
 }
 
-static bool read_number(const Given given, Option option, uint64_t least, uint64_t most,
-                        uint64_t *value, Problem *problem) {
-    return !given[option] || number_parse(given[option], least, most, value) ||
-           problem_set(problem,
-                       "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
-                       OPTIONS[option].name, least, most, given[option]);
+static bool read_number(const Given given, Option option, uint64_t min, uint64_t max,
+                        uint64_t *value, Error *error) {
+    return !given[option] || number_parse(given[option], min, max, value) ||
+           error_set(error, "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                     OPTIONS[option].name, min, max, given[option]);
 }
 
-static bool read_size(const char *text, Options *options, Problem *problem) {
+static bool read_size(const char *text, Options *options, Error *error) {
     char sides[2][16];
     int end = 0;
     uint64_t width, height;
     if (sscanf(text, "%15[0-9]%*1[xX]%15[0-9]%n", sides[0], sides[1], &end) != 2 || text[end] ||
-        !number_parse(sides[0], 1, SIDE_MOST, &width) ||
-        !number_parse(sides[1], 1, SIDE_MOST, &height) || width * height > PIXELS_MOST)
-        return problem_set(problem,
-                           "--size takes WIDTHxHEIGHT, each from 1 to %d and at most %d pixels in "
-                           "all, not '%s'",
-                           SIDE_MOST, PIXELS_MOST, text);
+        !number_parse(sides[0], 1, MAX_SIDE, &width) ||
+        !number_parse(sides[1], 1, MAX_SIDE, &height) || width * height > MAX_PIXELS)
+        return error_set(error,
+                         "--size takes WIDTHxHEIGHT, each from 1 to %d and at most %d pixels in "
+                         "all, not '%s'",
+                         MAX_SIDE, MAX_PIXELS, text);
     options->width = (int)width;
     options->height = (int)height;
     return true;
@@ -139,29 +138,29 @@ static bool scene_named(const char *name, BenchmarkScene *scene) {
     return false;
 }
 
-static bool read_values(const Given given, Options *options, Problem *problem) {
+static bool read_values(const Given given, Options *options, Error *error) {
     if (given[VIEW] && !view_named(given[VIEW], &options->view))
-        return problem_set(problem, "--view is original, side or diorama, not '%s'", given[VIEW]);
+        return error_set(error, "--view is original, side or diorama, not '%s'", given[VIEW]);
     options->setup.mode = options->view == VIEW_ORIGINAL ? MODE_CLASSIC : MODE_JOURNEY;
     if (given[MODE] && !mode_named(given[MODE], &options->setup.mode))
-        return problem_set(problem, "--mode is classic, journey, endless or daily, not '%s'",
-                           given[MODE]);
+        return error_set(error, "--mode is classic, journey, endless or daily, not '%s'",
+                         given[MODE]);
     if (given[SCENE] && !scene_named(given[SCENE], &options->scene))
-        return problem_set(problem, "--scene is game, circles or sound, not '%s'", given[SCENE]);
+        return error_set(error, "--scene is game, circles or sound, not '%s'", given[SCENE]);
     uint64_t ticks = 0, frames = 0, count = 0;
-    uint64_t ticks_most = given[BENCHMARK] ? FRAMES_MOST : REPLAY_TICKS_MOST;
-    bool read = (!given[SIZE] || read_size(given[SIZE], options, problem)) &&
-                read_number(given, SEED, 0, UINT64_MAX, &options->setup.seed, problem) &&
-                read_number(given, TICKS, 1, ticks_most, &ticks, problem) &&
-                read_number(given, FRAMES, 1, FRAMES_MOST, &frames, problem) &&
-                read_number(given, COUNT, 1, CIRCLES_MOST, &count, problem);
+    uint64_t max_ticks = given[BENCHMARK] ? MAX_FRAMES : MAX_REPLAY_TICKS;
+    bool read = (!given[SIZE] || read_size(given[SIZE], options, error)) &&
+                read_number(given, SEED, 0, UINT64_MAX, &options->setup.seed, error) &&
+                read_number(given, TICKS, 1, max_ticks, &ticks, error) &&
+                read_number(given, FRAMES, 1, MAX_FRAMES, &frames, error) &&
+                read_number(given, COUNT, 1, MAX_CIRCLES, &count, error);
     options->ticks = (int64_t)ticks;
     options->frames = (int)frames;
     options->count = (int)count;
     return read;
 }
 
-static bool check_together(const Given given, const Options *options, Problem *problem) {
+static bool check_together(const Given given, const Options *options, Error *error) {
     static const Option CLASHES[][2] = {
         {REPLAY, AUTOPILOT}, {TRACE, SUMMARY},  {BENCHMARK, TRACE},  {BENCHMARK, SUMMARY},
         {BENCHMARK, WAV},    {BENCHMARK, MESH}, {BENCHMARK, RECORD}, {MESH, TRACE},
@@ -169,19 +168,19 @@ static bool check_together(const Given given, const Options *options, Problem *p
     };
     for (size_t i = 0; i < sizeof CLASHES / sizeof *CLASHES; i++)
         if (given[CLASHES[i][0]] && given[CLASHES[i][1]])
-            return problem_set(problem, "--%s and --%s cannot go together",
-                               OPTIONS[CLASHES[i][0]].name, OPTIONS[CLASHES[i][1]].name);
+            return error_set(error, "--%s and --%s cannot go together", OPTIONS[CLASHES[i][0]].name,
+                             OPTIONS[CLASHES[i][1]].name);
     // A run with no window is headless anyway, so saying so does no harm.
     Option first = options->action == ACTION_CAPTURE ? FRAMES : HEADLESS;
     for (Option option = first; option <= COUNT; option++)
         if (given[option] && !given[BENCHMARK])
-            return problem_set(problem, "--%s goes with --benchmark", OPTIONS[option].name);
+            return error_set(error, "--%s goes with --benchmark", OPTIONS[option].name);
     if (given[COUNT] && options->scene != BENCHMARK_CIRCLES)
-        return problem_set(problem, "--count goes with --scene circles");
+        return error_set(error, "--count goes with --scene circles");
     bool ends =
         given[TICKS] || given[REPLAY] || (given[AUTOPILOT] && options->setup.mode == MODE_JOURNEY);
     if ((given[TRACE] || given[SUMMARY] || given[WAV]) && !ends)
-        return problem_set(problem, "this run would never end: add --ticks N or --replay FILE");
+        return error_set(error, "this run would never end: add --ticks N or --replay FILE");
     return true;
 }
 
@@ -193,9 +192,9 @@ static Action action_of(const Given given) {
     return captures ? ACTION_CAPTURE : ACTION_PLAY;
 }
 
-bool options_parse(int argc, char **argv, Options *options, Problem *problem) {
+bool options_parse(int argc, char **argv, Options *options, Error *error) {
     Given given = {0};
-    if (!gather(argc, argv, given, problem)) return false;
+    if (!gather(argc, argv, given, error)) return false;
     *options = (Options){
         .action = action_of(given),
         .view = VIEW_SIDE,
@@ -219,7 +218,7 @@ bool options_parse(int argc, char **argv, Options *options, Problem *problem) {
         .json = given[JSON],
     };
     if (given[HELP] || given[VERSION]) return true;
-    return read_values(given, options, problem) && check_together(given, options, problem);
+    return read_values(given, options, error) && check_together(given, options, error);
 }
 
 void options_frame_size(const Options *options, int *width, int *height) {

@@ -1,9 +1,9 @@
 // The command line, checked. Strings point into argv, and are NULL if not given.
 #pragma once
 
-#include "base/problem.h"
-#include "base/view.h"
-#include "sim/rules.h"
+#include "engine/base/error.h"
+#include "game/save/view.h"
+#include "game/sim/rules.h"
 
 typedef enum {
     ACTION_PLAY,
@@ -15,11 +15,11 @@ typedef enum {
 
 typedef enum { BENCHMARK_GAME, BENCHMARK_CIRCLES, BENCHMARK_SOUND } BenchmarkScene;
 
-enum { FRAMES_MOST = 1000000 };
+enum { MAX_FRAMES = 1000000 };
 
 typedef struct {
     Action action;
-    Setup setup; // the seed is settled by pilot_open
+    Setup setup; // the seed is settled by input_source_open
     View view;
     bool has_mode, has_seed, has_view;
     int width, height; // 0 if not given
@@ -36,7 +36,7 @@ typedef struct {
 } Options;
 
 // False for bad usage.
-bool options_parse(int argc, char **argv, Options *options, Problem *problem);
+bool options_parse(int argc, char **argv, Options *options, Error *error);
 void options_print_help(void);
 
 // --size, or else what suits the view, for a frame with no window.

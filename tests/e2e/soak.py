@@ -19,7 +19,7 @@ from desktop import Desktop, Game, wait_until
 from game import ROOT
 
 HOME_SIZE = (320, 180)  # memory is always read at this size
-GROWTH_MOST = 4.0  # MiB; the allocator's own drift is a good part of this
+MAX_GROWTH = 4.0  # MiB; the allocator's own drift is a good part of this
 
 
 class Soak:
@@ -90,7 +90,7 @@ def report(readings: list[tuple[float, int]]) -> bool:
     files = [min(count for _, count in part) for part in sixths]
     print("Anonymous resident MiB, the median of each sixth:", *(f"{mib:.1f}" for mib in memory))
     print("Open files:", *files)
-    return memory[-1] - memory[1] <= GROWTH_MOST and files[-1] <= files[1]
+    return memory[-1] - memory[1] <= MAX_GROWTH and files[-1] <= files[1]
 
 
 def main(minutes: float) -> int:

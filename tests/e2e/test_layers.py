@@ -1,26 +1,19 @@
 """Dependencies between the folders of src run one way, as docs/architecture.md says."""
 import re
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 from game import ROOT
 
-MAY_USE: dict[str, set[str]] = {
-    "base": set(),
-    "sim": {"base"},
-    "play": {"base", "sim"},
-    "draw": {"base"},
-    "scene": {"base", "sim", "play", "draw"},
-    "audio": {"base", "sim"},
-    "gl": {"base", "draw"},
-    "platform": {"base"},
-    "app": {"base", "sim", "play", "draw", "scene", "audio", "gl", "platform"},
-}
+SRC = ROOT / "src"
+SOURCES = sorted(SRC.rglob("*.[ch]"))
+MAY_USE = {"engine": {"engine"}, "game": {"engine", "game"}, "app": {"engine", "game", "app"}}
 ONLY_IN = {
-    r"#include <glad/": "gl",
+    r"#include <glad/": "engine/gl/",
     r"#include <(GLFW/|EGL/|AL/|windows\.h|emscripten)|#\s*if.*(_WIN32|__EMSCRIPTEN__|__APPLE__)":
-        "platform",
-    r"\b(printf|puts|putchar|perror)\(|\b(stdout|stderr)\b": "app",
+        "engine/platform/",
+    r"\b(printf|puts|putchar|perror)\(|\bfprintf\(std(out|err)\b|\bfputs\(.*std(out|err)\b": "app/",
 }
 
 
@@ -28,16 +21,35 @@ def code_of(path: Path) -> str:
     return re.sub(r"//.*", "", path.read_text())
 
 
-@pytest.mark.parametrize("folder", sorted(p.name for p in (ROOT / "src").iterdir() if p.is_dir()))
-def test_folder_keeps_to_its_place(folder: str) -> None:
-    for path in (ROOT / "src" / folder).rglob("*.[ch]"):
+def includes_of(path: Path) -> list[Path]:
+    return [Path(name) for name in re.findall(r'#include "(.*)"', code_of(path))]
+
+
+@pytest.mark.parametrize("layer", MAY_USE)
+def test_a_layer_keeps_to_its_place(layer: str) -> None:
+    paths = sorted((SRC / layer).rglob("*.[ch]"))
+    assert paths
+    for path in paths:
         code = code_of(path)
-        assert set(re.findall(r'#include "(\w+)/', code)) <= MAY_USE[folder] | {folder}, path
+        assert {name.parts[0] for name in includes_of(path)} <= MAY_USE[layer], path
         for pattern, home in ONLY_IN.items():
-            assert folder == home or not re.search(pattern, code), path
+            assert str(path.relative_to(SRC)).startswith(home) or not re.search(pattern, code), path
         assert not re.search(r"\b(exit|abort)\(", code), path
 
 
 def test_the_rules_have_no_allocation_clock_or_files() -> None:
-    for path in (ROOT / "src" / "sim").glob("*.[ch]"):
+    paths = sorted((SRC / "game" / "sim").glob("*.[ch]"))
+    assert paths
+    for path in paths:
         assert not re.search(r"\b(malloc|calloc|realloc|time|clock|rand|fopen)\(", code_of(path))
+        assert {str(name.parent) for name in includes_of(path)} <= {"game/sim", "engine/base"}
+
+
+def test_no_modules_include_each_other_in_a_circle() -> None:
+    """A module is a header and the source file of the same name."""
+    uses: dict[Path, set[Path]] = {}
+    for path in SOURCES:
+        module = path.relative_to(SRC).with_suffix("")
+        used = {name.with_suffix("") for name in includes_of(path)}
+        uses.setdefault(module, set()).update(used - {module})
+    assert len(list(TopologicalSorter(uses).static_order())) >= len(uses)

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "platform/files.h"
+#include "engine/platform/files.h"
 
 #include <stdint.h>
 #include <stdio.h>
@@ -12,9 +12,8 @@ void fuzz_fail(const char *condition, const char *file, int line) {
     abort();
 }
 
-bool fuzz_says(const Problem *problem, const char *start) {
-    return strncmp(problem->text, start, strlen(start)) == 0 &&
-           !strpbrk(problem->text, "\a\b\r\x1b");
+bool fuzz_says(const Error *error, const char *start) {
+    return strncmp(error->text, start, strlen(start)) == 0 && !strpbrk(error->text, "\a\b\r\x1b");
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
@@ -31,9 +30,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
 int main(int argc, char **argv) {
     REQUIRE(argc > 1);
     for (int i = 1; i < argc; i++) {
-        Problem problem;
+        Error error;
         puts(argv[i]);
-        char *text = file_read_text(argv[i], 1 << 20, &problem);
+        char *text = file_read_text(argv[i], 1 << 20, &error);
         REQUIRE(text);
         LLVMFuzzerTestOneInput((const uint8_t *)text, strlen(text));
         free(text);

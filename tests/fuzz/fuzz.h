@@ -2,7 +2,7 @@
 // libFuzzer; the ordinary tests feed it the files in inputs/NAME, which include every finding.
 #pragma once
 
-#include "base/problem.h"
+#include "engine/base/error.h"
 
 #include <stdbool.h>
 
@@ -13,4 +13,4 @@ void fuzz_text(char *text);
 _Noreturn void fuzz_fail(const char *condition, const char *file, int line);
 
 // Whether the message starts with `start`, and is safe to print on a terminal.
-bool fuzz_says(const Problem *problem, const char *start);
+bool fuzz_says(const Error *error, const char *start);

@@ -1,7 +1,7 @@
 // A mesh is refused by name, or else has every index in range.
 #include "fuzz.h"
 
-#include "draw/mesh.h"
+#include "engine/mesh/mesh.h"
 
 #include <math.h>
 
@@ -17,9 +17,9 @@ static void check_triangle(const Mesh *mesh, const Triangle *triangle) {
 
 void fuzz_text(char *text) {
     Mesh mesh = {0};
-    Problem problem;
-    bool good = mesh_parse(&mesh, text, "fuzz", &problem);
-    REQUIRE(good ? mesh.triangle_count > 0 : fuzz_says(&problem, "fuzz:"));
+    Error error;
+    bool good = mesh_parse(&mesh, text, "fuzz", &error);
+    REQUIRE(good ? mesh.triangle_count > 0 : fuzz_says(&error, "fuzz:"));
     for (int i = 0; i < mesh.triangle_count; i++)
         check_triangle(&mesh, &mesh.triangles[i]);
     mesh_free(&mesh);

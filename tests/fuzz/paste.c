@@ -1,8 +1,8 @@
 // The clipboard either changes nothing, or gives a seed that can be played.
 #include "fuzz.h"
 
-#include "base/number.h"
-#include "play/menu.h"
+#include "engine/base/number.h"
+#include "game/ui/menu/menu.h"
 
 void fuzz_text(char *text) {
     Menu menu;

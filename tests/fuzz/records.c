@@ -1,8 +1,8 @@
 // Whatever records are read can be shown, and are written out as a sound file of as many.
 #include "fuzz.h"
 
-#include "play/pages.h"
-#include "play/records_text.h"
+#include "game/save/records_text.h"
+#include "game/ui/menu/pages.h"
 
 #include <stdlib.h>
 
@@ -26,12 +26,12 @@ static void show(const Records *records) {
 
 void fuzz_text(char *text) {
     Records records = {0}, again = {0};
-    Problem problem;
-    REQUIRE(records_parse("fuzz", text, &records, &problem) == RECORDS_SOUND ||
-            fuzz_says(&problem, "fuzz:"));
+    Error error;
+    REQUIRE(records_parse("fuzz", text, &records, &error) == RECORDS_SOUND ||
+            fuzz_says(&error, "fuzz:"));
     show(&records);
     char *written = records_format(&records);
-    REQUIRE(records_parse("fuzz", written, &again, &problem) == RECORDS_SOUND);
+    REQUIRE(records_parse("fuzz", written, &again, &error) == RECORDS_SOUND);
     REQUIRE(again.count == records.count);
     free(written);
     records_free(&records);

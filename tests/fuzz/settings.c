@@ -1,7 +1,7 @@
 // Whatever is in the file, a change that is saved into it is what the next start reads.
 #include "fuzz.h"
 
-#include "play/settings_text.h"
+#include "game/save/settings_text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,10 +14,10 @@ static void check_jump(const Bindings *read, const Bindings *saved) {
 
 void fuzz_text(char *text) {
     Settings before, read;
-    Problem problem;
-    SettingsVerdict verdict = settings_parse("fuzz", text, &before, &problem);
-    REQUIRE(verdict == SETTINGS_SOUND || fuzz_says(&problem, "fuzz:"));
-    REQUIRE(before.value[SETTING_MUSIC] <= VOLUME_MOST);
+    Error error;
+    SettingsVerdict verdict = settings_parse("fuzz", text, &before, &error);
+    REQUIRE(verdict == SETTINGS_SOUND || fuzz_says(&error, "fuzz:"));
+    REQUIRE(before.value[SETTING_MUSIC] <= MAX_VOLUME);
     if (verdict == SETTINGS_NEWER) return;
 
     Settings after = before;
@@ -25,7 +25,7 @@ void fuzz_text(char *text) {
     settings_nudge(&after, SETTING_VIEW, 1);
     bindings_assign(&after.bindings, INTENT_JUMP, 'D');
     char *written = settings_rewrite(text, &before, &after);
-    SettingsVerdict next = settings_parse("fuzz", written, &read, &problem);
+    SettingsVerdict next = settings_parse("fuzz", written, &read, &error);
     free(written);
     REQUIRE(memcmp(read.value, after.value, sizeof read.value) == 0);
     if (verdict != SETTINGS_SOUND) return;

@@ -1,9 +1,9 @@
 // Messages quote users' files, so any bytes at all can be drawn, as UTF-8 or as question marks.
 #include "fuzz.h"
 
-#include "draw/text.h"
-#include "scene/banner.h"
-#include "scene/notice.h"
+#include "engine/draw/text.h"
+#include "game/ui/banner.h"
+#include "game/ui/notice.h"
 
 #include <math.h>
 

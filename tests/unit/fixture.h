@@ -8,13 +8,13 @@
 
 // The caller frees the text.
 static inline char *fixture_read(const char *name) {
-    enum { SIZE_MOST = 1 << 16 };
+    enum { MAX_SIZE = 1 << 16 };
     char path[4096];
     snprintf(path, sizeof path, "%s/tests/fixtures/%s", SOURCE_DIR, name);
     FILE *file = fopen(path, "rb");
     assert_non_null(file);
-    char *text = calloc(SIZE_MOST + 1, 1);
-    assert_in_range(fread(text, 1, SIZE_MOST, file), 1, SIZE_MOST - 1);
+    char *text = calloc(MAX_SIZE + 1, 1);
+    assert_in_range(fread(text, 1, MAX_SIZE, file), 1, MAX_SIZE - 1);
     fclose(file);
     return text;
 }

@@ -6,7 +6,7 @@ add_executable(peer_cairo cairo.c)
 target_link_libraries(peer_cairo PRIVATE app strict PkgConfig::cairo)
 
 add_executable(peer_clear clear.c)
-target_link_libraries(peer_clear PRIVATE gl platform strict)
+target_link_libraries(peer_clear PRIVATE engine strict)
 
 add_executable(peer_window window.c)
 target_link_libraries(peer_window PRIVATE dep::glfw strict)

@@ -1,9 +1,9 @@
 // peer_cairo WIDTH HEIGHT FRAMES LAST.png replay FILE | circles COUNT
 // Draws the benchmark's scenes with Cairo, and prints the mean time of a frame in milliseconds.
-#include "app/pilot.h"
-#include "platform/clock.h"
-#include "scene/circles.h"
-#include "sim/classic.h"
+#include "app/input_source.h"
+#include "engine/platform/clock.h"
+#include "game/sim/classic.h"
+#include "game/view/circles.h"
 
 #include <cairo.h>
 #include <cglm/common.h>
@@ -112,12 +112,11 @@ static double time_frames(cairo_t *cairo, int width, int height, int frames, con
 }
 
 int main(int argc, char **argv) {
-    Problem problem = {
-        "usage: peer_cairo WIDTH HEIGHT FRAMES LAST.png replay FILE | circles COUNT"};
+    Error error = {"usage: peer_cairo WIDTH HEIGHT FRAMES LAST.png replay FILE | circles COUNT"};
     Replay replay = {0};
     bool circles = argc == 7 && strcmp(argv[5], "circles") == 0;
-    if (argc != 7 || (!circles && !replay_load(argv[6], &replay, &problem))) {
-        fprintf(stderr, "%s\n", problem.text);
+    if (argc != 7 || (!circles && !replay_load(argv[6], &replay, &error))) {
+        fprintf(stderr, "%s\n", error.text);
         return 1;
     }
     int width = atoi(argv[1]), height = atoi(argv[2]);

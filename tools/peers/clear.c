@@ -1,9 +1,9 @@
 // peer_clear WIDTH HEIGHT FRAMES: the mean time in milliseconds to clear a frame and wait for it,
 // which is the least that any frame can take on this driver.
-#include "gl/driver.h"
-#include "gl/target.h"
-#include "platform/clock.h"
-#include "platform/headless.h"
+#include "engine/gl/driver.h"
+#include "engine/gl/target.h"
+#include "engine/platform/clock.h"
+#include "engine/platform/headless.h"
 
 #include <glad/gles2.h>
 #include <stdio.h>
@@ -20,13 +20,13 @@ static double time_clears(int frames) {
 }
 
 int main(int argc, char **argv) {
-    Problem problem = {"usage: peer_clear WIDTH HEIGHT FRAMES"};
+    Error error = {"usage: peer_clear WIDTH HEIGHT FRAMES"};
     Headless context;
     Target target;
-    if (argc != 4 || !headless_open(&context, &problem) ||
-        !driver_load(headless_gl_function, &problem) ||
-        !target_open(&target, atoi(argv[1]), atoi(argv[2]), &problem)) {
-        fprintf(stderr, "%s\n", problem.text);
+    if (argc != 4 || !headless_open(&context, &error) ||
+        !driver_load(headless_gl_function, &error) ||
+        !target_open(&target, atoi(argv[1]), atoi(argv[2]), &error)) {
+        fprintf(stderr, "%s\n", error.text);
         return 1;
     }
     time_clears(3);

@@ -1,9 +1,9 @@
 #include "study.h"
 
-#include "play/autopilot.h"
-#include "play/run.h"
-#include "sim/course.h"
-#include "sim/layout.h"
+#include "game/autopilot/autopilot.h"
+#include "game/run/run.h"
+#include "game/sim/course.h"
+#include "game/sim/layout.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -29,19 +29,19 @@ static bool gets_through(Autopilot *autopilot, Run *run, int64_t to_block) {
 static bool study_mode(Mode mode, int seeds) {
     Autopilot *autopilot = must_have(autopilot_create());
     int passed = 0;
-    double seconds = 0, score = 0, cpu_most = 0;
+    double seconds = 0, score = 0, max_cpu = 0;
     for (int seed = 0; seed < seeds; seed++) {
         double started = cpu_seconds();
         Run run = run_start((Setup){.mode = mode, .seed = (uint64_t)seed});
         passed += gets_through(autopilot, &run, ENDLESS_STUDY_BLOCKS);
         seconds += run_seconds(&run);
         score += run.state.score;
-        cpu_most = fmax(cpu_most, cpu_seconds() - started);
+        max_cpu = fmax(max_cpu, cpu_seconds() - started);
     }
     printf("%s: %d of %d without a death; mean %.0f s of play, score %.0f; CPU mean %.2f s, most "
            "%.2f s\n",
            mode_name(mode), passed, seeds, seconds / seeds, score / seeds, cpu_seconds() / seeds,
-           cpu_most);
+           max_cpu);
     autopilot_destroy(autopilot);
     return passed == seeds;
 }

@@ -3,21 +3,21 @@
 // it.
 #include "study.h"
 
-#include "play/autopilot.h"
-#include "play/search.h"
-#include "sim/layout.h"
-#include "sim/terrain.h"
+#include "game/autopilot/autopilot.h"
+#include "game/autopilot/search.h"
+#include "game/sim/layout.h"
+#include "game/sim/terrain.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 
 enum {
-    RUN_UP_MOST = 24, // blocks
+    MAX_RUN_UP = 24, // blocks
     GET_AWAY = 6,
-    CHOICES_MOST = 200,
+    MAX_CHOICES = 200,
     TAKEN_WORTH = 100000,
-    TICKS_MOST = 60000,
+    MAX_TICKS = 60000,
 };
 
 typedef struct {
@@ -48,10 +48,10 @@ static bool got_away(const State *state, const Coin *coin) {
 static bool fetch(Search *search, const State *from, const Rules *rules, const Coin *coin) {
     search_begin(search, from, rules,
                  (Aim){.height = 1, .progress = towards_coin, .context = coin});
-    for (int choice = 0; choice < CHOICES_MOST && search_deepen(search); choice++) {
+    for (int choice = 0; choice < MAX_CHOICES && search_deepen(search); choice++) {
         for (int i = 0; i < search->count; i++)
             if (got_away(&search->futures[i].state, coin)) return true;
-        if (search->depth == SEARCH_DEPTH_MOST) search_commit(search);
+        if (search->depth == MAX_SEARCH_DEPTH) search_commit(search);
     }
     return false;
 }
@@ -62,7 +62,7 @@ static int64_t record_arrivals(const Rules *rules, uint64_t seed, State *arrival
     State state = sim_start(rules, seed);
     int64_t reached = -1;
     while (!state.over && !state.death && reached < ENDLESS_STUDY_BLOCKS &&
-           state.tick < TICKS_MOST) {
+           state.tick < MAX_TICKS) {
         sim_step(&state, rules, autopilot_next(autopilot, &state, rules));
         while (reached < state.furthest_block)
             arrivals[++reached] = state;
@@ -74,7 +74,7 @@ static int64_t record_arrivals(const Rules *rules, uint64_t seed, State *arrival
 
 static bool fetch_from_any(Search *search, const State *arrivals, const Rules *rules,
                            const Coin *coin) {
-    for (int64_t run_up = 2; run_up <= RUN_UP_MOST && run_up <= coin->block; run_up++)
+    for (int64_t run_up = 2; run_up <= MAX_RUN_UP && run_up <= coin->block; run_up++)
         if (fetch(search, &arrivals[coin->block - run_up], rules, coin)) return true;
     return false;
 }

@@ -1,12 +1,12 @@
 #include "player.h"
 #include "study.h"
 
-#include "play/run.h"
-#include "sim/layout.h"
+#include "game/run/run.h"
+#include "game/sim/layout.h"
 
 #include <stdio.h>
 
-enum { TICKS_MOST = 60 * 60 * 15 };
+enum { MAX_TICKS = 60 * 60 * 15 };
 
 static const Skill SKILLS[] = {
     {"novice", .reaction_ticks = 18, .error_ticks = 3.6, .coin_worth = 10, .chain_worth = 0},
@@ -18,7 +18,7 @@ static const Skill SKILLS[] = {
 static Run play(Player *player, Skill skill, Setup setup, int deaths[STAGE_COUNT]) {
     Run run = run_start(setup);
     player_begin(player, skill, &run.state);
-    while (!run.state.over && run.state.tick < TICKS_MOST) {
+    while (!run.state.over && run.state.tick < MAX_TICKS) {
         run_step(&run, player_next(player, &run.state, &run.rules));
         if (!run.state.death) continue;
         deaths[run.state.stage]++;

@@ -1,11 +1,11 @@
 #include "study.h"
 
-#include "base/number.h"
+#include "engine/base/number.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { SEEDS_MOST = 1000000 };
+enum { MAX_SEEDS = 1000000 };
 
 static const struct {
     const char *name, *question;
@@ -23,10 +23,10 @@ static const struct {
 int main(int argc, char **argv) {
     const size_t count = sizeof STUDIES / sizeof *STUDIES;
     uint64_t seeds;
-    if (argc == 3 && number_parse(argv[2], 1, SEEDS_MOST, &seeds))
+    if (argc == 3 && number_parse(argv[2], 1, MAX_SEEDS, &seeds))
         for (size_t i = 0; i < count; i++)
             if (strcmp(argv[1], STUDIES[i].name) == 0) return !STUDIES[i].run((int)seeds);
-    fprintf(stderr, "Usage: study NAME SEEDS, with 1 to %d seeds\n", SEEDS_MOST);
+    fprintf(stderr, "Usage: study NAME SEEDS, with 1 to %d seeds\n", MAX_SEEDS);
     for (size_t i = 0; i < count; i++)
         fprintf(stderr, "  %-11s %s\n", STUDIES[i].name, STUDIES[i].question);
     return 2;

@@ -1,15 +1,15 @@
 #include "player.h"
 
-#include "base/random.h"
-#include "sim/terrain.h"
+#include "engine/base/random.h"
+#include "game/sim/terrain.h"
 
 #include <math.h>
 
 enum {
-    ERROR_MOST = 10, // ticks, and so how far ahead the plan must be fixed
-    FORESIGHT = 24,  // choices
-    PATIENCE = 300,  // ticks without progress, after which caution is dropped
-    MARGIN = 8,      // units; each one closer than MARGIN_STEPS of these to a ledge has a cost
+    MAX_ERROR = 10, // ticks, and so how far ahead the plan must be fixed
+    FORESIGHT = 24, // choices
+    PATIENCE = 300, // ticks without progress, after which caution is dropped
+    MARGIN = 8,     // units; each one closer than MARGIN_STEPS of these to a ledge has a cost
     MARGIN_STEPS = 3,
     RISK_COST = 120,
     BEAT_COST = 15,
@@ -65,7 +65,7 @@ static int draw_error(Player *player) {
     const double two_pi = 6.283185307179586;
     uint64_t bits = random_bits(player->seed, player->draws++);
     double normal = sqrt(-2 * log(1 - random_high(bits))) * cos(two_pi * random_low(bits));
-    return (int)lround(fmax(-ERROR_MOST, fmin(ERROR_MOST, normal * player->skill.error_ticks)));
+    return (int)lround(fmax(-MAX_ERROR, fmin(MAX_ERROR, normal * player->skill.error_ticks)));
 }
 
 void player_begin(Player *player, Skill skill, const State *state) {
@@ -133,7 +133,7 @@ Input player_next(Player *player, const State *state, const Rules *rules) {
         player->last_gain = now;
     }
     player->seen[now % PLAYER_MEMORY] = *state;
-    while (player->planned_to <= now + ERROR_MOST)
+    while (player->planned_to <= now + MAX_ERROR)
         plan_further(player, now, rules);
     return (Input){.move = (int8_t)follow(player, &player->move, now, false),
                    .jump = follow(player, &player->jump, now, true)};

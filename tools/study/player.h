@@ -3,7 +3,7 @@
 // course or hesitates, as people do.
 #pragma once
 
-#include "play/search.h"
+#include "game/autopilot/search.h"
 
 enum { PLAYER_MEMORY = 64 }; // ticks; more than any delay and error together
 

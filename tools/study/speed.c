@@ -1,7 +1,7 @@
 #include "study.h"
 
-#include "play/autopilot.h"
-#include "sim/step.h"
+#include "game/autopilot/autopilot.h"
+#include "game/sim/step.h"
 
 #include <stdio.h>
 

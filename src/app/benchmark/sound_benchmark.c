@@ -1,0 +1,79 @@
+#include "app/benchmark/sound_benchmark.h"
+
+#include "engine/platform/signals.h"
+#include "game/music/audio.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+enum { TICK_RATE = 60, TICK_FRAMES = AUDIO_RATE / TICK_RATE, USUAL_TICKS = 60 * TICK_RATE };
+
+typedef struct {
+    double sound_seconds, cpu_seconds;
+} Effort;
+
+// Busier than real play: two bounces, four coins and a plant every second, through long grass.
+static Events events_of_tick(int tick) {
+    Events events = {.impact = 1};
+    if (tick % 30 == 0) events.happened |= EVENT_LAND | EVENT_BOUNCE | EVENT_JUMP;
+    if (tick % 15 == 7) events.happened |= EVENT_COIN;
+    if (tick % 60 == 10) events.happened |= EVENT_PLANT_WARNING;
+    if (tick % 60 == 40) events.happened |= EVENT_PLANT_BITE;
+    return events;
+}
+
+static Effort time_stage(Audio *audio, uint64_t seed, int stage, int ticks) {
+    State state = {.seed = seed, .stage = stage, .chain = MAX_CHAIN};
+    int16_t samples[2 * TICK_FRAMES];
+    int tick = 0;
+    clock_t start = clock();
+    for (; tick < ticks && !signals_quit_requested(); tick++) {
+        Events events = events_of_tick(tick);
+        audio_follow(audio, MODE_JOURNEY, &state);
+        audio_hear(audio, &state, &events, 1);
+        audio_render(audio, samples, TICK_FRAMES);
+    }
+    clock_t spent = clock() - start;
+    return (Effort){(double)tick / TICK_RATE, (double)(spent > 0 ? spent : 1) / CLOCKS_PER_SEC};
+}
+
+static double times_real_time(Effort effort) {
+    return effort.sound_seconds / effort.cpu_seconds;
+}
+
+static void print_table(const Effort stages[STAGE_COUNT], Effort total) {
+    printf("Scene: sound, %d Hz stereo, every layer and constant effects, on one core\n\n",
+           AUDIO_RATE);
+    printf("%-6s %10s %10s %12s\n", "stage", "sound, s", "CPU, s", "x real time");
+    for (int i = 0; i < STAGE_COUNT; i++)
+        printf("%-6d %10.1f %10.3f %12.0f\n", i + 1, stages[i].sound_seconds, stages[i].cpu_seconds,
+               times_real_time(stages[i]));
+    printf("%-6s %10.1f %10.3f %12.0f\n", "all", total.sound_seconds, total.cpu_seconds,
+           times_real_time(total));
+}
+
+static void print_json(const Effort stages[STAGE_COUNT], Effort total) {
+    printf("{\"scene\": \"sound\", \"rate\": %d, \"sound_seconds\": %.3f, \"cpu_seconds\": %.6f, "
+           "\"times_real_time\": %.1f, \"stages_times_real_time\": [",
+           AUDIO_RATE, total.sound_seconds, total.cpu_seconds, times_real_time(total));
+    for (int i = 0; i < STAGE_COUNT; i++)
+        printf("%s%.1f", i ? ", " : "", times_real_time(stages[i]));
+    puts("]}");
+}
+
+bool sound_benchmark_run(const Options *options, Error *error) {
+    Audio *audio = calloc(1, sizeof *audio);
+    if (!audio) return error_set(error, "out of memory");
+    audio_listen(audio, (Listening){.music = USUAL_VOLUME, .effects = USUAL_VOLUME});
+    int ticks = options->frames ? options->frames : (int)options->ticks;
+    Effort stages[STAGE_COUNT], total = {0};
+    for (int i = 0; i < STAGE_COUNT; i++) {
+        stages[i] = time_stage(audio, options->setup.seed, i, ticks ? ticks : USUAL_TICKS);
+        total.sound_seconds += stages[i].sound_seconds;
+        total.cpu_seconds += stages[i].cpu_seconds;
+    }
+    free(audio);
+    (options->json ? print_json : print_table)(stages, total);
+    return true;
+}

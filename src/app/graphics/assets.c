@@ -1,0 +1,74 @@
+#include "app/graphics/assets.h"
+
+#include "engine/base/hash.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static Path path_of(const Assets *assets, int mesh) {
+    Path path;
+    if (assets->file) {
+        snprintf(path.text, sizeof path.text, "%s", assets->file);
+        return path;
+    }
+    size_t length = strlen(assets->folder);
+    snprintf(path.text, sizeof path.text, "%s%s%s.json", assets->folder,
+             length && assets->folder[length - 1] == '/' ? "" : "/", MESH_NAMES[mesh]);
+    return path;
+}
+
+static bool load_file(Assets *assets, int mesh, const char *path, bool announce, Error *error) {
+    char *text = file_read_text(path, MAX_MESH_BYTES, error);
+    uint64_t fingerprint = text ? hash_bytes(1, text, strlen(text)) : 0;
+    bool same = fingerprint == assets->fingerprints[mesh];
+    bool good = text && (same || mesh_parse(&assets->meshes[mesh], text, path, error));
+    free(text);
+    assets->fingerprints[mesh] = good ? fingerprint : 0;
+    if (good && !same && announce) fprintf(stderr, "%s: reloaded\n", path);
+    return good;
+}
+
+// A folder need not have every mesh. Returns how many files there were.
+static int load_files(Assets *assets, bool announce) {
+    int found = 0;
+    assets->broken = false;
+    for (int i = 0; i < assets->models.mesh_count; i++) {
+        Path path = path_of(assets, i);
+        watch_add(&assets->watch, path.text);
+        if (!assets->file && !file_exists(path.text)) continue;
+        found++;
+        if (load_file(assets, i, path.text, announce, &assets->error)) continue;
+        assets->broken = true;
+        if (announce) fprintf(stderr, "%s\n", assets->error.text);
+    }
+    return found;
+}
+
+bool assets_open(Assets *assets, const Options *options, Error *error) {
+    *assets = (Assets){.folder = options->assets, .file = options->mesh};
+    assets->models =
+        assets->file ? (Models){assets->meshes, .mesh_count = 1} : props_models(assets->meshes);
+    if (!assets->file && !props_load(assets->meshes, error)) return false;
+    if (!assets->file && !assets->folder) return true;
+    if (load_files(assets, false) == 0)
+        return error_at(error, assets->folder, 0,
+                        "not a folder with any of the game's meshes, such as grass.json");
+    if (!assets->broken) return true;
+    if (assets->file || options->action != ACTION_PLAY)
+        return error_set(error, "%s", assets->error.text);
+    fprintf(stderr, "%s\n", assets->error.text);
+    return true;
+}
+
+void assets_close(Assets *assets) {
+    for (int i = 0; i < MESH_COUNT; i++)
+        mesh_free(&assets->meshes[i]);
+    watch_free(&assets->watch);
+}
+
+bool assets_poll(Assets *assets) {
+    if (!watch_changed(&assets->watch)) return false;
+    load_files(assets, true);
+    return true;
+}

@@ -1,0 +1,44 @@
+// Where a run's input comes from, and the recording of it. A zeroed InputSource passes on the keys.
+#pragma once
+
+#include "app/options.h"
+#include "game/autopilot/autopilot.h"
+#include "game/run/ghost.h"
+#include "game/run/replay.h"
+#include "game/run/run.h"
+
+typedef struct {
+    Setup setup; // from the replay, or else from the options
+    bool replaying;
+    Replay replay;
+    ReplayCursor cursor;
+    Autopilot *autopilot;    // or NULL
+    Replay recording;        // of the run so far, if `records`
+    bool records;            // set by --record; a driver may set it too
+    bool recording_cut;      // at the limit of a replay's length
+    const char *record_path; // or NULL
+} InputSource;
+
+// Loads the replay, and checks that the recording can be saved. If this fails there is nothing to
+// close.
+bool input_source_open(InputSource *source, const Options *options, Error *error);
+void input_source_close(InputSource *source);
+
+// Loads a ghost, if there is a path, and moves the source to its course. The ghost needs freeing
+// whatever the result.
+bool input_source_load_rival(InputSource *source, const char *path, Ghost *ghost, Error *error);
+
+// One tick of `run`, on the replay's or the autopilot's input if there is one, or else on `keys`.
+void input_source_step(InputSource *source, Run *run, Input keys);
+
+// Call when `run` is new or has been rewound: the replay and the recording go back to its tick.
+void input_source_rejoin(InputSource *source, const Run *run);
+
+// Does nothing without --record.
+bool input_source_save_recording(const InputSource *source, Error *error);
+
+// Today's for Daily, and otherwise random.
+uint64_t fresh_seed(Mode mode);
+
+bool replay_load(const char *path, Replay *replay, Error *error);
+bool replay_save(const char *path, const Replay *replay, Error *error);

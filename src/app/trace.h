@@ -1,9 +1,0 @@
-// A run in numbers, on standard output.
-#pragma once
-
-#include "play/run.h"
-
-void trace_print_header(void);
-void trace_print_row(const State *state);
-
-void trace_print_summary(const Run *run);

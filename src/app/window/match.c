@@ -1,0 +1,89 @@
+#include "app/window/match.h"
+
+#include <math.h>
+
+bool match_open(Match *match, const Options *options, Error *error) {
+    *match = (Match){0};
+    if (!input_source_open(&match->source, options, error)) return false;
+    match->source.records = true; // any run may turn out to be the best
+    if (input_source_load_rival(&match->source, options->ghost, &match->friend_ghost, error))
+        return true;
+    match_close(match);
+    return false;
+}
+
+void match_close(Match *match) {
+    input_source_close(&match->source);
+    input_source_close(&match->demo_source);
+    ghost_free(&match->own_ghost);
+    ghost_free(&match->friend_ghost);
+}
+
+static void follow_with_ghosts(Match *match) {
+    ghost_follow(&match->own_ghost, &match->run);
+    ghost_follow(&match->friend_ghost, &match->run);
+}
+
+static void place_run(Match *match, Run run) {
+    match->run = run;
+    match->timestep = (Timestep){0};
+    if (!match->is_demo) input_source_rejoin(&match->source, &match->run);
+    follow_with_ghosts(match);
+}
+
+void match_start(Match *match, Setup course) {
+    match->is_demo = match->rewound = false;
+    place_run(match, run_start(course));
+}
+
+// If there is no memory for an autopilot, the eye just stands there.
+void match_start_demo(Match *match, uint64_t seed) {
+    if (!match->demo_source.autopilot) match->demo_source.autopilot = autopilot_create();
+    match->is_demo = true;
+    place_run(match, run_start((Setup){.mode = MODE_JOURNEY, .seed = seed}));
+}
+
+void match_rewind(Match *match, const Run *earlier) {
+    match->rewound = true;
+    place_run(match, *earlier);
+}
+
+bool match_is_watched(const Match *match) {
+    return match->is_demo || match->source.replaying || match->source.autopilot;
+}
+
+void match_take_over(Match *match) {
+    InputSource *source = &match->source;
+    if (source->autopilot) autopilot_destroy(source->autopilot);
+    source->autopilot = NULL;
+    if (!source->replaying) return;
+    ghost_free(&match->friend_ghost);
+    match->friend_ghost = ghost_from(source->replay);
+    source->replay = (Replay){0};
+    source->replaying = false;
+}
+
+void match_step(Match *match, Controls *controls) {
+    Run *run = &match->run;
+    if (run->state.death) controls_drop_taps(controls); // they were meant for the last life
+    input_source_step(match->is_demo ? &match->demo_source : &match->source, run,
+                      controls_take(controls));
+    follow_with_ghosts(match);
+    if (run->events.happened & EVENT_DEATH && !run->state.over)
+        match->timestep.rest = run->rules.death_pause;
+}
+
+float match_linger(const Match *match) {
+    return (float)fmax(0, match->timestep.owed - 1.0 / match->run.rules.ticks_per_second);
+}
+
+double match_seconds_over(const Match *match) {
+    const Run *run = &match->run;
+    return (double)(run->state.tick - run->ticks_played) / run->rules.ticks_per_second;
+}
+
+const Run *match_ghost(const Match *match, bool with_own) {
+    if (ghost_fits(&match->friend_ghost, match->run.setup))
+        return ghost_showing(&match->friend_ghost);
+    return with_own ? ghost_showing(&match->own_ghost) : NULL;
+}

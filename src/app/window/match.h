@@ -1,0 +1,46 @@
+// The run on the screen, in real time: who plays it, when it ticks and what races beside it.
+// It lives from match_open to match_close.
+#pragma once
+
+#include "app/input_source.h"
+#include "game/input/controls.h"
+#include "game/run/ghost.h"
+#include "game/run/timestep.h"
+
+typedef struct {
+    Run run;
+    Timestep timestep;
+    InputSource source; // the player's; it keeps their last run's recording through a demonstration
+    InputSource demo_source; // behind the title menu
+    bool is_demo;
+    bool rewound; // or slowed or stepped, so it sets no record
+    Ghost own_ghost, friend_ghost;
+} Match;
+
+// Starts nothing. If this fails there is nothing to close.
+bool match_open(Match *match, const Options *options, Error *error);
+void match_close(Match *match);
+
+void match_start(Match *match, Setup course);
+void match_start_demo(Match *match, uint64_t seed);
+
+// Goes back to an earlier moment of the same run.
+void match_rewind(Match *match, const Run *earlier);
+
+// Whether a replay or the autopilot has the controls.
+bool match_is_watched(const Match *match);
+
+// Hands the controls to the player. A replay that was playing becomes a friend's ghost.
+void match_take_over(Match *match);
+
+// One tick, whether or not the timestep says that one is due.
+void match_step(Match *match, Controls *controls);
+
+// Seconds for which the timestep has held the current tick, after a death.
+float match_linger(const Match *match);
+
+// Seconds since the run was over, or 0.
+double match_seconds_over(const Match *match);
+
+// A friend's if it fits the course, or else the player's best. May be NULL.
+const Run *match_ghost(const Match *match, bool with_own);

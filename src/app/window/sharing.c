@@ -1,0 +1,90 @@
+#include "app/window/sharing.h"
+
+#include "engine/platform/folders.h"
+#include "engine/platform/os.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+void sharing_copy_seed(Session *session, Window *window) {
+    if (session->match.is_demo) return;
+    Setup course = session->match.run.setup;
+    const char *address = window_address(window), *mode = mode_name(course.mode);
+    char command[PATH_SIZE];
+    if (address)
+        PRINT_TO(command, "%s?mode=%s&seed=%" PRIu64, address, mode, course.seed);
+    else
+        PRINT_TO(command, "beholder --mode %s --seed %" PRIu64, mode, course.seed);
+    window_copy(window, command);
+    session_notify(session, "Copied: %s", command);
+}
+
+void sharing_paste_seed(Session *session, Window *window) {
+    const char *text = window_paste(window);
+    session_pause(session);
+    if (!text || !menu_paste(&session->menu, text))
+        session_notify(session, "There is no seed on the clipboard");
+}
+
+// FOLDER/MODE-SEED-N.EXTENSION, with the first N that is free.
+static bool new_path(const char *folder, Setup course, const char *extension, Path *path,
+                     Error *error) {
+    for (int number = 1;; number++) {
+        char name[96];
+        PRINT_TO(name, "%s/%s-%" PRIu64 "-%d.%s", folder, mode_name(course.mode), course.seed,
+                 number, extension);
+        if (!folder_path(FOLDER_DATA, name, path, error)) return false;
+        if (!file_exists(path->text)) return folder_prepare(path->text, error);
+    }
+}
+
+static void report(Session *session, bool saved, const Path *path, const Error *error) {
+    if (!saved) {
+        session_complain(session, error);
+        return;
+    }
+    fprintf(stderr, "saved %s\n", path->text);
+    session_notify(session, "Saved %s", path->text);
+}
+
+void sharing_save_replay(Session *session) {
+    const Replay *replay = &session->match.source.recording;
+    Path path;
+    Error error;
+    bool saved = new_path("replays", replay->setup, "replay", &path, &error) &&
+                 replay_save(path.text, replay, &error);
+    report(session, saved, &path, &error);
+}
+
+// For run.replay, the first that is free of run-1.replay, run-2.replay and so on.
+static bool numbered_path(const char *file, Path *path) {
+    const char *dot = strrchr(file, '.');
+    if (!dot || strpbrk(dot, OS_SEPARATORS)) dot = file + strlen(file);
+    for (int number = 1;; number++) {
+        int stem = (int)(dot - file);
+        if (snprintf(path->text, PATH_SIZE, "%.*s-%d%s", stem, file, number, dot) >= PATH_SIZE)
+            return false;
+        if (!file_exists(path->text)) return true;
+    }
+}
+
+void sharing_keep_recording(Session *session) {
+    const InputSource *source = &session->match.source;
+    if (!source->record_path || source->recording.ticks == 0) return;
+    Path path;
+    Error error;
+    if (!os_is_stream(source->record_path) && numbered_path(source->record_path, &path) &&
+        replay_save(path.text, &source->recording, &error))
+        report(session, true, &path, &error);
+    else
+        sharing_save_replay(session);
+}
+
+void sharing_save_screenshot(Session *session, const Graphics *graphics) {
+    Path path;
+    Error error;
+    bool saved = new_path("screenshots", session->match.run.setup, "png", &path, &error) &&
+                 graphics_save(graphics, path.text, &error);
+    report(session, saved, &path, &error);
+}

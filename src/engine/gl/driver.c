@@ -1,0 +1,39 @@
+#include "engine/gl/driver.h"
+
+#include <glad/gles2.h>
+#include <string.h>
+
+// GL 3.3 core has every ES 3.0 function that the renderer calls, under the same name.
+bool driver_load(GlLoader loader, Error *error) {
+    if (!gladLoadGLES2(loader) || !GLAD_GL_ES_VERSION_3_0)
+        return error_set(error, "cannot load the functions of OpenGL ES 3.0");
+    while (glGetError() != GL_NO_ERROR)
+        continue; // left by the loss of an earlier context
+    return true;
+}
+
+const char *driver_name(void) {
+    return (const char *)glGetString(GL_RENDERER);
+}
+
+bool driver_is_es(void) {
+    return strstr((const char *)glGetString(GL_VERSION), "OpenGL ES") != NULL;
+}
+
+bool driver_is_software(void) {
+    static const char *const NAMES[] = {"llvmpipe", "softpipe", "SwiftShader", "Software",
+                                        "Basic Render"};
+    for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++)
+        if (strstr(driver_name(), NAMES[i])) return true;
+    return false;
+}
+
+void driver_finish(void) {
+    glFinish();
+}
+
+bool driver_check(Error *error) {
+    GLenum code = glGetError();
+    if (code == GL_OUT_OF_MEMORY) return error_set(error, "OpenGL ran out of memory");
+    return code == GL_NO_ERROR || error_set(error, "OpenGL error 0x%04x", code);
+}

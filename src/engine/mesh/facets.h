@@ -1,0 +1,36 @@
+// Turns a model into instances of SHAPE_FACET: the triangles that face the camera, and lines along
+// their edges. The lines are the outlines, and also all of the anti-aliasing.
+#pragma once
+
+#include "engine/draw/list.h"
+#include "engine/mesh/axonometric.h"
+#include "engine/mesh/model.h"
+
+typedef struct {
+    const Models *models;
+    Pose pose;
+    const Axonometric *camera;
+    float outline; // half its width, in pixels
+} Subject;
+
+// In pixels from the model's origin, outlines included; z is towards the viewer.
+typedef struct {
+    vec3s min, max;
+} Extent;
+
+// As in shaders/diorama/facet.vert, and in the order in which they are best drawn.
+typedef enum { FACET_FACE, FACET_CREASE, FACET_OUTLINE, FACET_LINE } FacetKind;
+
+// How far lines can stand out beyond the mesh, in pixels.
+float facets_reach(Subject subject);
+
+Extent facets_measure(Subject subject);
+
+// For a target with a depth buffer, in no order. The model's origin goes to the pixel `at`.
+void facets_add(DrawList *list, Subject subject, Extent extent, vec2s at, FacetKind kind);
+
+// For a target with none: all kinds together, back to front.
+void facets_add_sorted(DrawList *list, Subject subject, vec2s at);
+
+// A line on its own, `radius` pixels to each side.
+void facets_add_line(DrawList *list, vec2s from, vec2s to, float radius, uint8_t material);

@@ -1,0 +1,35 @@
+// Whole files in and out.
+#pragma once
+
+#include "engine/base/error.h"
+
+#include <stddef.h>
+
+enum { PATH_SIZE = 4096 };
+
+typedef struct {
+    char text[PATH_SIZE];
+} Path;
+
+// `name` in the folder that holds `path`. False, with errno set, if that is too long.
+bool path_beside(const char *path, const char *name, Path *result);
+
+bool file_exists(const char *path);
+
+// A text file without its byte order mark; the caller frees it. NULL if it cannot be read, is
+// longer than `max_bytes` or is not text.
+char *file_read_text(const char *path, size_t max_bytes, Error *error);
+
+// Writes `path` completely or leaves it as it was. Devices and pipes are written in place.
+bool file_write(const char *path, const void *bytes, size_t size, Error *error);
+
+// Removes the unfinished files that file_write left in `folder` when its process was killed. Recent
+// ones stay, as another process may be writing them.
+void file_remove_stale_temps(const char *folder);
+
+// Whether file_write is likely to work, so that a long run can fail before it starts.
+bool file_check_writable(const char *path, Error *error);
+
+// Copies a file, whatever it holds, to the first free name of PATH.damaged, PATH.damaged-2 and so
+// on.
+bool file_back_up(const char *path, Path *copy, Error *error);

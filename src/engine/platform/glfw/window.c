@@ -1,0 +1,172 @@
+#include "engine/platform/window.h"
+
+#include "engine/platform/glfw/desktop.h"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct Window {
+    GLFWwindow *handle;
+    int swap_interval;
+    char title[256];
+    Placement windowed;
+    WindowEvents events;
+};
+
+typedef struct {
+    const char *name;
+    bool es;
+    int creation_api;
+} ContextKind;
+
+// macOS and some Windows drivers have no ES, and 3.3 core runs the same shaders.
+static const ContextKind CONTEXT_KINDS[] = {
+    {"OpenGL ES 3.0", true, GLFW_NATIVE_CONTEXT_API},
+    {"OpenGL ES 3.0 through EGL", true, GLFW_EGL_CONTEXT_API},
+    {"OpenGL 3.3 core", false, GLFW_NATIVE_CONTEXT_API},
+};
+
+// There is no error callback: many of GLFW's errors are harmless, so we ask only after a failure.
+static const char *last_error(void) {
+    const char *description = NULL;
+    glfwGetError(&description);
+    return description ? description : "no reason given";
+}
+
+static void set_hints(ContextKind kind) {
+    glfwDefaultWindowHints();
+    glfwWindowHint(GLFW_CLIENT_API, kind.es ? GLFW_OPENGL_ES_API : GLFW_OPENGL_API);
+    glfwWindowHint(GLFW_CONTEXT_CREATION_API, kind.creation_api);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, kind.es ? 0 : 3);
+    if (!kind.es) {
+        glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+        glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    }
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE); // stay in view beside an editor
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "beholder");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "beholder");
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "beholder");
+#endif
+}
+
+static bool create(Window *window, Placement size, bool hidden, Error *error) {
+    char tried[sizeof error->text] = "";
+    for (size_t i = 0; i < sizeof CONTEXT_KINDS / sizeof *CONTEXT_KINDS; i++) {
+        set_hints(CONTEXT_KINDS[i]);
+        glfwWindowHint(GLFW_VISIBLE, !hidden);
+        window->handle = glfwCreateWindow(size.width, size.height, "Beholder", NULL, NULL);
+        if (window->handle) return true;
+        size_t used = strlen(tried);
+        snprintf(tried + used, sizeof tried - used, "%s %s (%s)", i ? "," : "",
+                 CONTEXT_KINDS[i].name, last_error());
+    }
+    return error_set(error, "no usable OpenGL driver; tried%s", tried);
+}
+
+// GLFW takes sizes in screen coordinates, which on Wayland and macOS may be several pixels.
+static void resize_to_pixels(GLFWwindow *handle, int width, int height) {
+    int units, pixels;
+    glfwGetWindowSize(handle, &units, NULL);
+    glfwGetFramebufferSize(handle, &pixels, NULL);
+    if (pixels > units)
+        glfwSetWindowSize(handle, (width * units + pixels - 1) / pixels,
+                          (height * units + pixels - 1) / pixels);
+}
+
+Window *window_open(WindowOptions options, Error *error) {
+    glfwInitHint(GLFW_COCOA_CHDIR_RESOURCES, GLFW_FALSE);
+    if (!glfwInit()) {
+        error_set(error, "no display to open a window on (%s)", last_error());
+        return NULL;
+    }
+    Window *window = calloc(1, sizeof *window);
+    Placement size = {.width = options.width, .height = options.height};
+    if (!options.width) size = desktop_usual_placement();
+    if (!window) error_set(error, "out of memory");
+    if (!window || !create(window, size, options.hidden, error)) {
+        window_close(window);
+        return NULL;
+    }
+    if (options.width) resize_to_pixels(window->handle, options.width, options.height);
+    window_events_attach(&window->events, window->handle);
+    glfwMakeContextCurrent(window->handle);
+    window->swap_interval = options.unsynced ? 0 : 1;
+    window_set_fullscreen(window, options.fullscreen);
+    return window;
+}
+
+void window_close(Window *window) {
+    glfwTerminate();
+    free(window);
+}
+
+GlFunction window_gl_function(const char *name) {
+    return glfwGetProcAddress(name);
+}
+
+void window_poll(Window *window, double seconds) {
+    if (seconds > 0 && window->events.count == 0)
+        glfwWaitEventsTimeout(seconds);
+    else
+        glfwPollEvents();
+}
+
+bool window_next_event(Window *window, WindowEvent *event) {
+    return window_events_take(&window->events, event);
+}
+
+WindowStatus window_status(const Window *window) {
+    WindowStatus status = {.fullscreen = glfwGetWindowMonitor(window->handle),
+                           .close_requested = glfwWindowShouldClose(window->handle)};
+    glfwGetFramebufferSize(window->handle, &status.width, &status.height);
+    status.minimised = status.width == 0 || status.height == 0 ||
+                       glfwGetWindowAttrib(window->handle, GLFW_ICONIFIED);
+    return status;
+}
+
+void window_present(Window *window) {
+    glfwSwapBuffers(window->handle);
+}
+
+int window_refresh_rate(const Window *window) {
+    return desktop_refresh_rate(window->handle);
+}
+
+void window_set_fullscreen(Window *window, bool fullscreen) {
+    if (fullscreen != (glfwGetWindowMonitor(window->handle) != NULL))
+        desktop_set_fullscreen(window->handle, fullscreen, &window->windowed);
+    glfwSwapInterval(window->swap_interval); // some drivers forget it on every change
+}
+
+void window_set_title(Window *window, const char *title) {
+    if (strcmp(window->title, title) == 0) return;
+    snprintf(window->title, sizeof window->title, "%s", title);
+    glfwSetWindowTitle(window->handle, title);
+}
+
+void window_show_pointer(Window *window, bool shown) {
+    int mode = shown ? GLFW_CURSOR_NORMAL : GLFW_CURSOR_HIDDEN;
+    if (glfwGetInputMode(window->handle, GLFW_CURSOR) != mode)
+        glfwSetInputMode(window->handle, GLFW_CURSOR, mode);
+}
+
+const char *window_address(Window *window) {
+    (void)window;
+    return NULL;
+}
+
+void window_copy(Window *window, const char *text) {
+    glfwSetClipboardString(window->handle, text);
+}
+
+const char *window_paste(Window *window) {
+    return glfwGetClipboardString(window->handle);
+}

@@ -1,0 +1,9 @@
+// Pictures as PNG files.
+#pragma once
+
+#include "engine/base/error.h"
+
+#include <stdint.h>
+
+// `pixels` are RGB rows from the top.
+bool png_write(const char *path, const uint8_t *pixels, int width, int height, Error *error);

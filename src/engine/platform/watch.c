@@ -1,0 +1,75 @@
+#include "engine/platform/watch.h"
+
+#include "engine/base/hash.h"
+#include "engine/platform/clock.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+// Time stamps can be two seconds coarse, so for that long only its bytes tell if a file changed.
+static const double COARSE_SECONDS = 2.5;
+
+// A file that never stops changing is still reported, after this many looks.
+enum { MAX_SETTLING_LOOKS = 8, MAX_HASHED_BYTES = 8 << 20 };
+
+static uint64_t status_hash(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) return 0;
+    int64_t fields[] = {(int64_t)status.st_ino, status.st_size, status.st_mtime, status.st_ctime};
+    return hash_bytes(0, fields, sizeof fields);
+}
+
+static uint64_t contents_hash(const char *path) {
+    FILE *file = fopen(path, "rb");
+    if (!file) return 0;
+    uint64_t hash = 0;
+    char chunk[4096];
+    for (size_t size;
+         ftell(file) < MAX_HASHED_BYTES && (size = fread(chunk, 1, sizeof chunk, file));)
+        hash = hash_bytes(hash, chunk, size);
+    fclose(file);
+    return hash;
+}
+
+static bool look_at(WatchedFile *file, double now) {
+    uint64_t status = status_hash(file->path);
+    if (status == file->status && now - file->changed_at > COARSE_SECONDS) return false;
+    uint64_t contents = contents_hash(file->path);
+    if (status == file->status && contents == file->contents) return false;
+    *file = (WatchedFile){file->path, status, contents, now};
+    return true;
+}
+
+void watch_add(Watch *watch, const char *path) {
+    for (int i = 0; i < watch->count; i++)
+        if (strcmp(watch->files[i].path, path) == 0) return;
+    WatchedFile *files = realloc(watch->files, ((size_t)watch->count + 1) * sizeof *files);
+    if (!files) return;
+    watch->files = files;
+    char *copy = strdup(path);
+    if (!copy) return;
+    files[watch->count++] =
+        (WatchedFile){copy, status_hash(path), contents_hash(path), clock_seconds()};
+}
+
+void watch_free(Watch *watch) {
+    for (int i = 0; i < watch->count; i++)
+        free(watch->files[i].path);
+    free(watch->files);
+    *watch = (Watch){0};
+}
+
+bool watch_changed(Watch *watch) {
+    double now = clock_seconds();
+    if (watch->count == 0 || now - watch->looked_at < WATCH_SECONDS * 0.9) return false;
+    watch->looked_at = now;
+    bool changing = false;
+    for (int i = 0; i < watch->count; i++)
+        changing |= look_at(&watch->files[i], now);
+    if (changing && ++watch->unreported < MAX_SETTLING_LOOKS) return false;
+    bool changed = watch->unreported > 0;
+    watch->unreported = 0;
+    return changed;
+}

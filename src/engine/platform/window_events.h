@@ -1,0 +1,45 @@
+// What happened to the window, in order, so that a press and its release in one frame both count.
+#pragma once
+
+#include "engine/base/button.h"
+#include "engine/platform/files.h"
+
+#include <stdint.h>
+
+typedef enum {
+    WINDOW_PRESS,    // `button`
+    WINDOW_RELEASE,  // `button`
+    WINDOW_SHORTCUT, // `character`: c, q or v, pressed with Ctrl or Command
+    WINDOW_TYPE,     // `character`
+    WINDOW_POINT,    // `x` and `y`
+    WINDOW_CLICK,    // `x` and `y`
+    WINDOW_UNCLICK,  // `x` and `y`
+    WINDOW_DROP,     // `path`, valid until the next poll
+    WINDOW_FOCUS,
+    WINDOW_BLUR,   // the focus has gone, and releases may go with it
+    WINDOW_RENEW,  // a browser has replaced a lost GL context, and everything in it has gone
+    WINDOW_DAMAGE, // moved, resized or uncovered, so that even a still picture needs drawing
+} WindowEventKind;
+
+typedef struct {
+    WindowEventKind kind;
+    Button button;
+    uint32_t character;
+    float x, y;
+    const char *path;
+} WindowEvent;
+
+enum { MAX_WINDOW_EVENTS = 256 };
+
+typedef struct {
+    WindowEvent events[MAX_WINDOW_EVENTS];
+    int count, taken;
+    double pointer_x, pointer_y; // as of the last event: by now it may be somewhere else
+    Path dropped;
+} WindowEvents;
+
+struct GLFWwindow;
+
+// For window.c. The queue must outlive the window.
+void window_events_attach(WindowEvents *queue, struct GLFWwindow *handle);
+bool window_events_take(WindowEvents *queue, WindowEvent *event);

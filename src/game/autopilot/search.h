@@ -1,0 +1,52 @@
+// A beam search over the real step function. It keeps a few dozen possible futures, all equally far
+// ahead; each deepening tries every choice of keys from each, and keeps the best that stay alive.
+// Plain data, but large: put it on the heap.
+#pragma once
+
+#include "game/sim/step.h"
+
+enum {
+    SEARCH_WIDTH = 64,
+    MAX_SEARCH_DEPTH = 32,
+    SEARCH_CHOICES = 6, // left, still or right, with or without jump
+};
+
+// What makes one future better than another, in world units of progress.
+typedef struct {
+    double coin;       // for each point of score
+    double chain;      // for each link of the chain
+    double height;     // for each unit that the eye could rise
+    double key_change; // a cost, which keeps the play calm
+
+    // Optional, for searches with other ends than winning. Progress is otherwise x.
+    double (*progress)(const State *state, const void *context);
+    double (*tick_cost)(const State *state, const Rules *rules, Events events);
+    const void *context;
+} Aim;
+
+typedef struct {
+    State state;
+    double costs; // along the way
+    double worth;
+    uint8_t last_choice;               // which may have left `choices` already
+    uint8_t choices[MAX_SEARCH_DEPTH]; // that lead here
+} Future;
+
+typedef struct {
+    Rules rules;
+    Aim aim;
+    int choice_ticks; // for which each choice of keys is held
+    int depth;        // choices between the present and the futures
+    int count;
+    Future futures[SEARCH_WIDTH]; // best first
+    Future tried[SEARCH_WIDTH * SEARCH_CHOICES];
+} Search;
+
+void search_begin(Search *search, const State *state, const Rules *rules, Aim aim);
+
+// Looks one choice further. False, with nothing changed, if every future would die.
+bool search_deepen(Search *search);
+
+// Takes the first choice towards the best future, and drops the futures that began otherwise.
+// Needs a depth of 1 or more.
+Input search_commit(Search *search);

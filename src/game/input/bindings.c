@@ -1,0 +1,37 @@
+#include "game/input/bindings.h"
+
+#include "game/input/button_names.h"
+
+Bindings bindings_default(void) {
+    return (Bindings){{
+        [KEY_LEFT] = INTENT_LEFT,    [PAD_LEFT] = INTENT_LEFT,    ['A'] = INTENT_LEFT,
+        [KEY_RIGHT] = INTENT_RIGHT,  [PAD_RIGHT] = INTENT_RIGHT,  ['D'] = INTENT_RIGHT,
+        [KEY_UP] = INTENT_JUMP,      [KEY_SPACE] = INTENT_JUMP,   ['W'] = INTENT_JUMP,
+        [PAD_A] = INTENT_JUMP,       [MOUSE_RIGHT] = INTENT_JUMP, [MOUSE_MIDDLE] = INTENT_PAUSE,
+        [KEY_ESCAPE] = INTENT_PAUSE, [PAD_START] = INTENT_PAUSE,  ['P'] = INTENT_PAUSE,
+        ['R'] = INTENT_RESTART,      [PAD_BACK] = INTENT_RESTART, ['V'] = INTENT_VIEW,
+        [PAD_Y] = INTENT_VIEW,       ['M'] = INTENT_MUTE,
+    }};
+}
+
+bool bindings_may_change(Button button) {
+    return button_name(button).text[0];
+}
+
+Button bindings_next(const Bindings *bindings, Intent intent, Button after) {
+    for (Button button = after + 1; button < BUTTON_COUNT; button++)
+        if (bindings->intent[button] == intent && bindings_may_change(button)) return button;
+    return BUTTON_NONE;
+}
+
+void bindings_assign(Bindings *bindings, Intent intent, Button button) {
+    Intent loser = bindings->intent[button] == intent ? INTENT_NONE : bindings->intent[button];
+    for (Button old = BUTTON_NONE; (old = bindings_next(bindings, intent, old));)
+        if (button_on_pad(old) == button_on_pad(button)) bindings->intent[old] = loser;
+    bindings->intent[button] = intent;
+}
+
+void bindings_clear(Bindings *bindings, Intent intent) {
+    for (Button old = BUTTON_NONE; (old = bindings_next(bindings, intent, old));)
+        bindings->intent[old] = INTENT_NONE;
+}

@@ -1,0 +1,15 @@
+// What a run's score is worth. docs/rules.md gives the simulated scores behind the thresholds.
+#pragma once
+
+#include "game/run/run.h"
+
+typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_COUNT } Medal;
+
+// A journey earns nothing until it is finished, and then at least bronze.
+Medal medal_for(const Run *run);
+
+// The least score that earns `medal`, to show as the next goal.
+int medal_score(Mode mode, Medal medal);
+
+// In lower case.
+const char *medal_name(Medal medal);

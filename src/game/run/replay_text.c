@@ -1,0 +1,173 @@
+#include "game/run/replay_text.h"
+
+#include "engine/base/number.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FORMAT_VERSION = 1, WORD_SIZE = 32, MAX_WORDS = 4 };
+
+// A line without its comment, in lower case. Words past the last are empty.
+typedef struct {
+    char words[MAX_WORDS][WORD_SIZE];
+    int count;
+} Line;
+
+typedef struct {
+    const char *name;
+    int line_number;
+    Error *error;
+    Replay *replay;
+    bool has_signature, has_mode, has_seed, has_steps;
+    uint64_t revision; // 0 if not given
+    int revision_line;
+} Parser;
+
+#define REFUSE(parser, ...)                                                                        \
+    error_at((parser)->error, (parser)->name, (parser)->line_number, __VA_ARGS__)
+
+// Words that are too long or too many are cut, and what is left of them is still wrong.
+static Line read_line(const char **text) {
+    Line line = {0};
+    const char *at = *text + strspn(*text, " \t");
+    for (size_t length; (length = strcspn(at, " \t#\r\n")) > 0; at += strspn(at, " \t")) {
+        for (size_t i = 0; line.count < MAX_WORDS && i < length && i < WORD_SIZE - 1; i++)
+            line.words[line.count][i] = i == WORD_SIZE - 2 ? '~' : tolower((unsigned char)at[i]);
+        line.count++;
+        at += length;
+    }
+    at += strcspn(at, "\r\n");
+    at += *at == '\r';
+    *text = at + (*at == '\n');
+    return line;
+}
+
+static bool parse_signature(Parser *parser, const Line *line) {
+    uint64_t version;
+    if (strcmp(line->words[0], "beholder-replay") != 0 || line->count != 2 ||
+        !number_parse(line->words[1], 1, UINT64_MAX, &version))
+        return REFUSE(parser, "not a replay: it should start with 'beholder-replay 1'");
+    if (version > FORMAT_VERSION)
+        return REFUSE(parser, "replay format %s needs a newer Beholder", line->words[1]);
+    parser->has_signature = true;
+    return true;
+}
+
+static bool parse_assist(Parser *parser, const char *value) {
+    Setup *setup = &parser->replay->setup;
+    if (strcmp(value, "no-deaths") == 0)
+        setup->no_deaths = true;
+    else if (strcmp(value, "slow") == 0)
+        setup->slow = true;
+    else
+        return REFUSE(parser, "unknown assist '%s': use no-deaths or slow", value);
+    return true;
+}
+
+static bool parse_header(Parser *parser, const Line *line) {
+    const char *key = line->words[0], *value = line->words[1];
+    Setup *setup = &parser->replay->setup;
+    bool is_mode = strcmp(key, "mode") == 0, is_seed = strcmp(key, "seed") == 0;
+    bool is_rules = strcmp(key, "rules") == 0, is_assist = strcmp(key, "assist") == 0;
+    if (!is_mode && !is_seed && !is_rules && !is_assist)
+        return REFUSE(parser,
+                      "expected a number of ticks, or mode, seed, rules or assist, not '%s'", key);
+    if (line->count != 2) return REFUSE(parser, "'%s' takes one value", key);
+    if (parser->has_steps) return REFUSE(parser, "'%s' must come before the first ticks", key);
+    if ((is_mode && parser->has_mode) || (is_seed && parser->has_seed) ||
+        (is_rules && parser->revision))
+        return REFUSE(parser, "'%s' is given twice", key);
+
+    if (is_assist) return parse_assist(parser, value);
+    if (is_mode && !mode_named(value, &setup->mode))
+        return REFUSE(parser, "unknown mode '%s': use classic, journey, endless or daily", value);
+    if (is_seed && !number_parse(value, 0, UINT64_MAX, &setup->seed))
+        return REFUSE(parser, "the seed is a whole number from 0 to 2^64-1, not '%s'", value);
+    if (is_rules && !number_parse(value, 1, INT32_MAX, &parser->revision))
+        return REFUSE(parser, "the revision of the rules is a number from 1, not '%s'", value);
+    if (is_rules) parser->revision_line = parser->line_number;
+    parser->has_mode |= is_mode;
+    parser->has_seed |= is_seed;
+    return true;
+}
+
+static bool check_header(Parser *parser) {
+    if (!parser->has_mode) return REFUSE(parser, "the header has no 'mode' line");
+    if (!parser->has_seed) return REFUSE(parser, "the header has no 'seed' line");
+    uint64_t known = (uint64_t)rules_for(parser->replay->setup).revision;
+    if (parser->revision > known)
+        return error_at(parser->error, parser->name, parser->revision_line,
+                        "revision %" PRIu64 " of the rules needs a newer Beholder",
+                        parser->revision);
+    return true;
+}
+
+static bool parse_keys(Parser *parser, const Line *line, Input *input) {
+    if (line->count == 1) return REFUSE(parser, "no keys after the ticks: write - for none");
+    if (line->count >= MAX_WORDS) return REFUSE(parser, "too many words after the ticks");
+    char keys[2 * WORD_SIZE];
+    strcat(strcpy(keys, line->words[1]), line->words[2]); // NOLINT: both words fit
+    if (strcmp(keys, "-") == 0) return true;
+    if (keys[strspn(keys, "lrj")]) return REFUSE(parser, "keys are L, R, J or -, not '%s'", keys);
+    bool left = strchr(keys, 'l'), right = strchr(keys, 'r');
+    if (left && right) return REFUSE(parser, "L and R together are ambiguous: keep one");
+    *input = (Input){.move = (int8_t)(right - left), .jump = strchr(keys, 'j')};
+    return true;
+}
+
+static bool parse_step(Parser *parser, const Line *line) {
+    if (!parser->has_steps && !check_header(parser)) return false;
+    parser->has_steps = true;
+    const char *count = line->words[0];
+    if (count[strspn(count, "0123456789")])
+        return REFUSE(parser, "'%s' is not a whole number of ticks", count);
+    uint64_t ticks;
+    if (!number_parse(count, 0, (uint64_t)(MAX_REPLAY_TICKS - parser->replay->ticks), &ticks))
+        return REFUSE(parser, "longer than the limit of %d ticks", MAX_REPLAY_TICKS);
+    Input input = {0};
+    if (!parse_keys(parser, line, &input)) return false;
+    return replay_append(parser->replay, input, (uint32_t)ticks) || REFUSE(parser, "out of memory");
+}
+
+static bool parse_lines(Parser *parser, const char *text) {
+    while (*text) {
+        parser->line_number++;
+        Line line = read_line(&text);
+        if (line.count == 0) continue;
+        bool parsed = !parser->has_signature                   ? parse_signature(parser, &line)
+                      : isdigit((unsigned char)*line.words[0]) ? parse_step(parser, &line)
+                                                               : parse_header(parser, &line);
+        if (!parsed) return false;
+    }
+    if (!parser->has_signature) return REFUSE(parser, "not a replay: the file is empty");
+    return parser->has_steps || check_header(parser);
+}
+
+bool replay_parse(const char *name, const char *text, Replay *replay, Error *error) {
+    *replay = (Replay){0};
+    Parser parser = {.name = name, .error = error, .replay = replay};
+    if (parse_lines(&parser, text)) return true;
+    replay_free(replay);
+    return false;
+}
+
+char *replay_format(const Replay *replay) {
+    enum { HEADER_SIZE = 256, STEP_SIZE = sizeof "4294967295 RJ\n" };
+    char *text = malloc(HEADER_SIZE + replay->count * STEP_SIZE);
+    if (!text) return NULL;
+    Setup setup = replay->setup;
+    char *end = text;
+    end += sprintf(end, "beholder-replay %d\nmode %s\nseed %" PRIu64 "\nrules %d\n%s%s",
+                   FORMAT_VERSION, mode_name(setup.mode), setup.seed, rules_for(setup).revision,
+                   setup.no_deaths ? "assist no-deaths\n" : "", setup.slow ? "assist slow\n" : "");
+    static const char *const KEYS[2][3] = {{"L", "-", "R"}, {"LJ", "J", "RJ"}};
+    for (size_t i = 0; i < replay->count; i++) {
+        Span span = replay->spans[i];
+        end += sprintf(end, "%" PRIu32 " %s\n", span.ticks,
+                       KEYS[span.input.jump][span.input.move + 1]);
+    }
+    return text;
+}

@@ -1,0 +1,19 @@
+// Records as text, a line each; docs/playing.md describes the format.
+#pragma once
+
+#include "engine/base/error.h"
+#include "game/save/records.h"
+
+enum { MAX_RECORDS_BYTES = 32 << 20 };
+
+typedef enum {
+    RECORDS_SOUND,
+    RECORDS_DAMAGED,  // the error names the first bad line; the good ones were all added
+    RECORDS_UNUSABLE, // from a newer version, or memory ran out: leave the file alone
+} RecordsVerdict;
+
+// Adds the text's records to those already there, keeping each course's best.
+RecordsVerdict records_parse(const char *name, const char *text, Records *records, Error *error);
+
+// The caller frees the text. NULL if memory ran out.
+char *records_format(const Records *records);

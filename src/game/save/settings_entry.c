@@ -1,0 +1,160 @@
+#include "game/save/settings_entry.h"
+
+#include "engine/base/number.h"
+#include "game/input/button_names.h"
+#include "game/save/view.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define BUTTONS_OF(intent) (SETTING_COUNT - 1 + (intent))
+
+static const struct {
+    const char *name, *heading;
+} ENTRIES[ENTRY_COUNT] = {
+    [SETTING_MUSIC] = {"music", "\n# Volumes, from 0 to 100\n"},
+    [SETTING_EFFECTS] = {"effects", ""},
+    [SETTING_VIEW] = {"view", "\n# original, side or diorama\n"},
+    [SETTING_MUTE] = {"mute", "\n# on or off\n"},
+    [SETTING_FULLSCREEN] = {"fullscreen", ""},
+    [SETTING_GHOST] = {"ghost", ""},
+    [SETTING_REDUCED_MOTION] = {"reduced-motion", ""},
+    [SETTING_HIGH_CONTRAST] = {"high-contrast", ""},
+    [SETTING_SLOW] = {"slow", "\n# Assists, on or off; records show which were used\n"},
+    [SETTING_NO_DEATHS] = {"no-deaths", ""},
+    [BUTTONS_OF(INTENT_LEFT)] = {"left", "\n# Keys, named by their place on a US keyboard. The "
+                                         "arrows and Escape always work.\n"},
+    [BUTTONS_OF(INTENT_RIGHT)] = {"right", ""},
+    [BUTTONS_OF(INTENT_JUMP)] = {"jump", ""},
+    [BUTTONS_OF(INTENT_PAUSE)] = {"pause", ""},
+    [BUTTONS_OF(INTENT_RESTART)] = {"restart", ""},
+    [BUTTONS_OF(INTENT_VIEW)] = {"switch-view", ""},
+    [BUTTONS_OF(INTENT_MUTE)] = {"switch-sound", ""},
+};
+
+static Intent intent_of(int entry) {
+    return entry < SETTING_COUNT ? INTENT_NONE : entry - BUTTONS_OF(INTENT_NONE);
+}
+
+const char *entry_name(int entry) {
+    return ENTRIES[entry].name;
+}
+
+const char *entry_heading(int entry) {
+    return ENTRIES[entry].heading;
+}
+
+// A list that is silent about keys, or about the pad, leaves them be. These say that there are
+// none.
+static const char *const NOTHING_ON[2] = {"no-key", "no-pad"};
+
+static Button first_on(const Bindings *bindings, Intent intent, bool pad) {
+    Button button = BUTTON_NONE;
+    while ((button = bindings_next(bindings, intent, button)) && button_on_pad(button) != pad)
+        continue;
+    return button;
+}
+
+static EntryValue format_buttons(const Bindings *bindings, Intent intent) {
+    EntryValue value = {"none"};
+    char *end = value.text;
+    for (Button button = BUTTON_NONE; (button = bindings_next(bindings, intent, button));)
+        end += sprintf(end, "%s%s", end > value.text ? ", " : "", button_name(button).text);
+    Bindings usual = bindings_default();
+    for (int pad = 0; pad < 2 && end > value.text; pad++)
+        if (!first_on(bindings, intent, pad) && first_on(&usual, intent, pad))
+            sprintf(end, ", %s", NOTHING_ON[pad]);
+    return value;
+}
+
+EntryValue entry_format(int entry, const Settings *settings) {
+    if (intent_of(entry)) return format_buttons(&settings->bindings, intent_of(entry));
+    EntryValue value;
+    int number = settings->value[entry];
+    if (setting_is_volume(entry))
+        sprintf(value.text, "%d", number);
+    else
+        sprintf(value.text, "%s",
+                entry == SETTING_VIEW ? view_name(number)
+                : number              ? "on"
+                                      : "off");
+    return value;
+}
+
+// It is natural to list these with the others, and harmless.
+static bool names_fixed_key(const char *word, Intent intent) {
+    static const char *const FIXED[INTENT_COUNT] = {"", "left", "right", "up", "escape"};
+    return FIXED[intent] && strcmp(word, FIXED[intent]) == 0;
+}
+
+static bool clear_if_named(const char *word, Intent intent, Bindings *bindings) {
+    bool pad = strcmp(word, NOTHING_ON[true]) == 0;
+    if (!pad && strcmp(word, NOTHING_ON[false]) != 0) return false;
+    for (Button button; (button = first_on(bindings, intent, pad));)
+        bindings->intent[button] = INTENT_NONE;
+    return true;
+}
+
+// A list of keys leaves the pad's button as it was, and the other way round.
+static bool parse_buttons(Intent intent, const char *value, const bool given[], Bindings *result,
+                          Error *error) {
+    Bindings bindings = *result;
+    if (strcmp(value, "none") == 0) {
+        bindings_clear(result, intent);
+        return true;
+    }
+    bool replaced[2] = {false, false};
+    char word[32];
+    value += strspn(value, ", \t");
+    for (int used; sscanf(value, "%31[^, \t]%n", word, &used) == 1;
+         value += strspn(value, ", \t")) {
+        value += used;
+        if (names_fixed_key(word, intent) || clear_if_named(word, intent, &bindings)) continue;
+        Button button = button_named(word);
+        if (!button) return error_set(error, "has no key or button '%s' to choose", word);
+        Intent owner = bindings.intent[button];
+        if (owner && owner != intent && given[BUTTONS_OF(owner)])
+            return error_set(error, "cannot have '%s', which is already the key for %s", word,
+                             entry_name(BUTTONS_OF(owner)));
+        bindings.intent[button] = intent;
+        if (!replaced[button_on_pad(button)]) bindings_assign(&bindings, intent, button);
+        replaced[button_on_pad(button)] = true;
+    }
+    *result = bindings;
+    return true;
+}
+
+static bool parse_volume(const char *value, uint8_t *result, Error *error) {
+    char digits[8];
+    int used = 0;
+    uint64_t volume;
+    if (sscanf(value, "%7[0-9]%n", digits, &used) != 1 ||
+        value[used + strspn(value + used, " %")] || !number_parse(digits, 0, MAX_VOLUME, &volume))
+        return error_set(error, "is a whole number from 0 to 100, not '%s'", value);
+    *result = (uint8_t)volume;
+    return true;
+}
+
+static bool parse_switch(const char *value, uint8_t *result, Error *error) {
+    static const char *const WORDS[] = {"off", "on", "no", "yes", "false", "true", "0", "1"};
+    for (size_t i = 0; i < sizeof WORDS / sizeof *WORDS; i++) {
+        if (strcmp(value, WORDS[i]) != 0) continue;
+        *result = i % 2;
+        return true;
+    }
+    return error_set(error, "is on or off, not '%s'", value);
+}
+
+bool entry_parse(int entry, const char *value, const bool given[ENTRY_COUNT], Settings *settings,
+                 Error *error) {
+    if (!*value) return error_set(error, "has no value");
+    if (intent_of(entry))
+        return parse_buttons(intent_of(entry), value, given, &settings->bindings, error);
+    if (setting_is_volume(entry)) return parse_volume(value, &settings->value[entry], error);
+    if (entry != SETTING_VIEW) return parse_switch(value, &settings->value[entry], error);
+    View view;
+    if (!view_named(value, &view))
+        return error_set(error, "is original, side or diorama, not '%s'", value);
+    settings->value[entry] = (uint8_t)view;
+    return true;
+}

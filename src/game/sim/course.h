@@ -1,0 +1,22 @@
+// The world of Journey, Endless and Daily: the layout's tiles, as time and the player move them.
+#pragma once
+
+#include "game/sim/events.h"
+#include "game/sim/terrain.h"
+
+// Stands the eye on its last checkpoint.
+void course_begin_life(State *state, const Rules *rules);
+
+// After a move: keeps the tiles around the eye at hand, and slides the window of changes along.
+void course_follow(State *state, const Rules *rules);
+
+double course_top(const State *state, const Rules *rules, int64_t block);
+
+// What would carry an eye that comes down over `block` from height `from_y`.
+Surface course_surface(const State *state, const Rules *rules, int64_t block, double from_y);
+
+Block course_block(const State *state, const Rules *rules, int64_t index);
+
+static inline Point course_coin(const Tile *tile, int64_t block, int coin) {
+    return (Point){block_left(block) + tile->coin_across[coin], tile->coin_y[coin]};
+}

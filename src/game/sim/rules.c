@@ -1,0 +1,83 @@
+#include "game/sim/rules.h"
+
+#include <math.h>
+#include <strings.h>
+#include <time.h>
+
+static const Rules CLASSIC = {
+    .revision = 1,
+    .ticks_per_second = 20,
+    .death_pause = 0.6,
+    .run_speed = 4,
+    .grip = INFINITY,
+    .step_height = 9,
+    .jump_speed = 10,
+    .gravity = 1,
+    .cut_gravity = 1,
+    .max_fall_speed = INFINITY,
+    .jump_repeats = true,
+};
+
+// A full jump is 67 high and lasts 0.75 s: 2.7 blocks with no chain, 3.6 with a full one.
+static const Rules JOURNEY = {
+    .revision = 1,
+    .ticks_per_second = 60,
+    .death_pause = 0.35,
+    .run_speed = 3,
+    .grip = 0.625,
+    .chain_speed = 0.125,
+    .foot = 8,
+    .step_height = 12,
+    .cling = 2,
+    .jump_speed = 6.6,
+    .gravity = 0.34,
+    .cut_gravity = 0.85,
+    .hang_gravity = 0.17,
+    .hang_speed = 0.85,
+    .max_fall_speed = 8,
+    .coyote_ticks = 6,
+    .buffer_ticks = 7,
+    .chains = true,
+    .late_bounce_ticks = 5,
+    .sink_speed = 0.7,
+    .fling_gain = 3,
+    .max_fling_depth = 50,
+    .stomp_reach = 28,
+    .plant_bounce_height = 80,
+};
+
+Rules rules_for(Setup setup) {
+    enum { SLOW_PERCENT = 70, BLOCKS_TO_FULL_HASTE = 2000 };
+    Rules rules = setup.mode == MODE_CLASSIC ? CLASSIC : JOURNEY;
+    rules.mode = setup.mode;
+    rules.no_deaths = setup.no_deaths;
+    if (setup.slow) rules.ticks_per_second = rules.ticks_per_second * SLOW_PERCENT / 100;
+    if (setup.mode == MODE_ENDLESS || setup.mode == MODE_DAILY) {
+        rules.one_life = true;
+        rules.max_haste = 1;
+        rules.haste = rules.max_haste / BLOCKS_TO_FULL_HASTE;
+    }
+    return rules;
+}
+
+uint64_t daily_seed(int64_t unix_seconds) {
+    time_t seconds = (time_t)unix_seconds;
+    const struct tm *date = gmtime(&seconds);
+    if (!date) return 0;
+    return (uint64_t)(date->tm_year + 1900) * 10000 + (uint64_t)(date->tm_mon + 1) * 100 +
+           (uint64_t)date->tm_mday;
+}
+
+const char *mode_name(Mode mode) {
+    static const char *const NAMES[MODE_COUNT] = {"classic", "journey", "endless", "daily"};
+    return NAMES[mode];
+}
+
+bool mode_named(const char *name, Mode *mode) {
+    for (Mode each = 0; each < MODE_COUNT; each++) {
+        if (strcasecmp(name, mode_name(each)) != 0) continue;
+        *mode = each;
+        return true;
+    }
+    return false;
+}

@@ -1,0 +1,60 @@
+// A rule set is data for the one step function. Lengths are in world units and times in ticks.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum { MODE_CLASSIC, MODE_JOURNEY, MODE_ENDLESS, MODE_DAILY, MODE_COUNT } Mode;
+
+enum { STAGE_COUNT = 5, MAX_CHAIN = 8 };
+
+// Everything besides input that decides a run; a replay's header holds the same.
+typedef struct {
+    Mode mode;
+    uint64_t seed;
+    bool no_deaths; // assist
+    bool slow;      // assist: ticks come more slowly, and are otherwise the same
+} Setup;
+
+typedef struct {
+    Mode mode;
+    int revision;         // changes whenever the same input would give another run
+    int ticks_per_second; // fewer with the slow assist
+    double death_pause;   // seconds for which a window shows a death before the next tick
+    bool one_life;
+    bool no_deaths;
+
+    double run_speed;
+    double grip;             // the most that the speed changes in a tick
+    double chain_speed;      // added for each link
+    double haste, max_haste; // speed added for each block travelled, and in all
+
+    double foot;        // how far to each side of its centre the eye stands on things
+    double step_height; // ground further above the eye than this is a wall
+    double cling;       // the eye follows ground that drops by no more than this in a tick
+
+    double jump_speed;
+    double gravity;
+    double cut_gravity;              // on the way up, once the key is let go
+    double hang_gravity, hang_speed; // while the key is held, below this speed
+    double max_fall_speed;
+    bool jump_repeats; // a held key jumps again on landing
+    int coyote_ticks;  // a jump still works this long after leaving a ledge
+    int buffer_ticks;  // and when pressed this long before landing
+
+    bool chains;
+    int late_bounce_ticks; // a jump this soon after landing is a bounce, as is a buffered one
+    double sink_speed;
+    double fling_gain, max_fling_depth; // height added for each unit sunk, up to this depth
+    double stomp_reach;                 // to each side of a plant's head
+    double plant_bounce_height;
+} Rules;
+
+Rules rules_for(Setup setup);
+
+// The seed of the Daily course at a time in seconds since 1970: its UTC date, as YYYYMMDD.
+uint64_t daily_seed(int64_t unix_seconds);
+
+// In lower case, as in options and files.
+const char *mode_name(Mode mode);
+bool mode_named(const char *name, Mode *mode);

@@ -1,0 +1,103 @@
+// One screen of the menus as plain data: play/menu fills it in and scene/ lays it out and draws it.
+#pragma once
+
+#include "game/run/medal.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef enum {
+    SCREEN_NONE, // playing
+    SCREEN_TITLE,
+    SCREEN_PAUSE,
+    SCREEN_AWAY, // a pause that leaves the picture uncovered, for editing its shaders
+    SCREEN_RESULTS,
+    SCREEN_RECORDS,
+    SCREEN_SEED,
+    SCREEN_SETTINGS,
+    SCREEN_ASSISTS,
+    SCREEN_CONTROLS,
+} Screen;
+
+typedef enum {
+    COMMAND_NONE,
+
+    // These are for whoever runs the menu.
+    COMMAND_PLAY,
+    COMMAND_RESUME,
+    COMMAND_RESTART,
+    COMMAND_TAKE_OVER, // play the course that a replay or the autopilot was playing
+    COMMAND_TITLE,
+    COMMAND_QUIT,
+    COMMAND_COPY_SEED,
+    COMMAND_PASTE_SEED,
+    COMMAND_SAVE_REPLAY,
+
+    // The menu sees to these. Each comment says what the item's argument is.
+    COMMAND_OPEN, // a Screen
+    COMMAND_BACK,
+    COMMAND_NEW_COURSE, // a Mode
+    COMMAND_PLAY_TYPED,
+    COMMAND_RACE, // a place in the records
+    COMMAND_CHOOSE_MODE,
+    COMMAND_TYPE,   // a digit, or '\b'
+    COMMAND_SET,    // a Setting
+    COMMAND_REBIND, // an Intent
+    COMMAND_RESET_BINDINGS,
+} Command;
+
+typedef enum {
+    ITEM_BUTTON,
+    ITEM_CARD,    // a mode, with its best score as `value`
+    ITEM_SLIDER,  // `amount` from 0 to 1
+    ITEM_SWITCH,  // `amount` 0 or 1
+    ITEM_CHOICE,  // `value`
+    ITEM_BINDING, // `value` is labels with tabs between; `amount` is 1 while it waits for a press
+    ITEM_RECORD,  // `label` is the score, `value` the course, and `detail` the rest
+} ItemKind;
+
+typedef struct {
+    ItemKind kind;
+    Command command;
+    int argument;
+    bool beside; // shares a line with the item before
+    char label[24], value[64], detail[80];
+    const char *help; // shown while the item is selected; may be NULL
+    float amount;
+    Medal medal;
+} Item;
+
+typedef struct {
+    const char *label;
+    char value[24];
+} Figure;
+
+enum { MAX_ITEMS = 16, MAX_FIGURES = 4 };
+
+typedef struct {
+    Screen screen;
+    char title[32], subtitle[80];
+    char banner[64]; // large, above the items: the seed being typed, or that nothing is here yet
+    char footer[96];
+    Medal medal;
+    bool new_best;
+    Figure figures[MAX_FIGURES];
+    int figure_count;
+    Item items[MAX_ITEMS];
+    int item_count, selected;
+} Page;
+
+// Items that stand side by side.
+typedef struct {
+    int first, count;
+} ItemLine;
+
+ItemLine page_line(const Page *page, int item);
+
+// Returns the page's copy, for filling in further.
+Item *page_add(Page *page, Item item);
+
+// Formats into an array of char, such as a page's or an item's, cutting what does not fit.
+#define PRINT_TO(array, ...) page_print(array, sizeof(array), __VA_ARGS__)
+__attribute__((format(printf, 3, 4))) void page_print(char *text, size_t size, const char *format,
+                                                      ...);

@@ -1,0 +1,58 @@
+#include "game/ui/overlay.h"
+
+#include "engine/draw/text.h"
+#include "engine/draw/ui.h"
+
+#include <math.h>
+#include <stdio.h>
+
+static const float SMOOTH_MS = 1000.0f / 60, GRAPH_TOP_MS = 2.5f * 1000.0f / 60;
+static const uint32_t PANEL = 0x17122b, TEXT = 0xfffaf0, DIM = 0xb9b0dc, GOOD = 0x7fe08a,
+                      LATE = 0xff8a94;
+
+static float text_size(const DrawList *list) {
+    return fmaxf(fminf(list->frame.height / 46, list->frame.width / 32), 11);
+}
+
+static void draw_graph(DrawList *list, const FrameStats *stats, Rect area) {
+    float step = (area.right - area.left) / GRAPH_FRAMES, height = area.bottom - area.top;
+    for (int i = 0; i < GRAPH_FRAMES; i++) {
+        float ms = stats->frame_ms[(stats->next + i) % GRAPH_FRAMES];
+        float left = area.left + step * i, top = area.bottom - height * fminf(ms / GRAPH_TOP_MS, 1);
+        draw_box(list, (Rect){left, top, left + step, area.bottom},
+                 (BoxStyle){color_hex(ms > 1.5f * SMOOTH_MS ? LATE : GOOD)});
+    }
+    float line = floorf(area.bottom - height * SMOOTH_MS / GRAPH_TOP_MS);
+    draw_box(list, (Rect){area.left, line, area.right, line + 1}, (BoxStyle){color_hex(TEXT)});
+}
+
+void overlay_draw(DrawList *list, const FrameStats *stats) {
+    enum { FIGURES = 3, LINES = 5, LINE_SIZE = 96 };
+    char gpu[16] = "unknown",
+         lines[LINES][LINE_SIZE] = {[FIGURES] = "F4 debug view · F5 freeze · F6 step",
+                                    "F7 slow down · F8 rewind"};
+    if (stats->gpu_ms >= 0) snprintf(gpu, sizeof gpu, "%.2f ms", stats->gpu_ms);
+    snprintf(lines[0], LINE_SIZE, "Frame %.1f ms · CPU %.2f ms · GPU %s",
+             stats->frame_ms[(stats->next + GRAPH_FRAMES - 1) % GRAPH_FRAMES], stats->cpu_ms, gpu);
+    snprintf(lines[1], LINE_SIZE, "%d draw calls · %d instances · %.1f KiB", stats->draw_calls,
+             stats->instances, stats->upload_bytes / 1024.0);
+    snprintf(lines[2], LINE_SIZE, "Last reload: %s",
+             *stats->last_reload ? stats->last_reload : "none");
+
+    float size = text_size(list), leading = 1.4f * size, right = list->frame.width - size;
+    float top = fminf(7 * size, fmaxf(list->frame.height - 14 * size, 0));
+    Rect graph = {right - 24 * size, top + size, right - size, top + 4.5f * size};
+    draw_box(list, (Rect){graph.left - size, top, right, graph.bottom + LINES * leading + size},
+             (BoxStyle){color_fade(color_hex(PANEL), 0.9f), .radius = size / 2});
+    draw_graph(list, stats, graph);
+    for (int i = 0; i < LINES; i++)
+        draw_text(list, lines[i], graph.left, graph.bottom + (i + 0.8f) * leading,
+                  (TextStyle){size, color_hex(i < FIGURES ? TEXT : DIM)});
+}
+
+void overlay_draw_status(DrawList *list, const char *text) {
+    float size = text_size(list), half = text_width(text, size) / 2 + size;
+    float x = list->frame.width - size - half, y = list->frame.height - 2 * size;
+    draw_box(list, rect_around(x, y, half, size), (BoxStyle){color_hex(PANEL), .radius = size});
+    draw_text(list, text, x, y, (TextStyle){size, color_hex(TEXT), .align = ALIGN_CENTER});
+}

@@ -1,0 +1,19 @@
+// The developer's panel: a graph of frame times, and what the last frame cost.
+#pragma once
+
+#include "engine/draw/list.h"
+
+enum { GRAPH_FRAMES = 120 };
+
+typedef struct {
+    float frame_ms[GRAPH_FRAMES]; // a ring, whose oldest is at `next`
+    int next;
+    float cpu_ms, gpu_ms; // the GPU's is negative if unknown
+    int draw_calls, instances, upload_bytes;
+    const char *last_reload;
+} FrameStats;
+
+void overlay_draw(DrawList *list, const FrameStats *stats);
+
+// A few words in the bottom right corner, on what the developer's keys are doing.
+void overlay_draw_status(DrawList *list, const char *text);

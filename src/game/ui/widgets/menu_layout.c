@@ -1,0 +1,141 @@
+#include "game/ui/widgets/menu_layout.h"
+
+#include <math.h>
+
+enum {
+    USUAL_HEIGHT = 740, // of a window, in units; a taller page, or a narrow window, gives less
+    LEAST_WIDTH = 630,
+    SMALL_WINDOW = 480, // pixels; below this a page is as large as will fit
+    PANEL_WIDTH = 590,
+    CREST_HEIGHT = 84, // above the panel
+    PADDING = 30,
+    GAP = 9,
+    MAX_TITLE_WIDTH = 820,
+    LOGO_HEIGHT = 200,
+    COLUMN_WIDTH = PANEL_WIDTH - 2 * PADDING,
+    COLUMN_STEP = COLUMN_WIDTH + 16,
+    LOW_WIDTH = 3 * COLUMN_STEP + 40, // of a page in three columns
+    LOW_HEIGHT = 326,
+};
+
+static float height_of(ItemKind kind) {
+    return kind == ITEM_CARD ? 138 : kind == ITEM_RECORD ? 54 : kind == ITEM_BUTTON ? 46 : 44;
+}
+
+// Returns the y below them.
+static float place_items(MenuLayout *layout, const Page *page, float width, float y, float gap) {
+    for (int first = 0; first < page->item_count;) {
+        ItemLine line = page_line(page, first);
+        float step = (width + gap) / line.count, height = height_of(page->items[first].kind);
+        for (int i = 0; i < line.count; i++) {
+            float left = -width / 2 + i * step;
+            layout->items[first + i] = (Rect){left, y, left + step - gap, y + height};
+        }
+        y += height + gap;
+        first += line.count;
+    }
+    return y;
+}
+
+static Rect take_strip(float *y, float height) {
+    Rect strip = {PADDING - PANEL_WIDTH / 2.0f, *y, PANEL_WIDTH / 2.0f - PADDING, *y + height};
+    *y += height + 2 * GAP;
+    return strip;
+}
+
+// Returns the y below it.
+static float place_head(MenuLayout *layout, const Page *page) {
+    float y = layout->crest_y + (page->medal ? 72 : 46);
+    layout->title_y = y;
+    layout->subtitle_y = y + 38;
+    y += page->subtitle[0] ? 64 : 36;
+    if (page->figure_count) layout->figures = take_strip(&y, 76);
+    if (page->banner[0]) layout->banner = take_strip(&y, 64);
+    return y;
+}
+
+static float lay_out_panel(MenuLayout *layout, const Page *page) {
+    float top = layout->crest_y = CREST_HEIGHT;
+    float y = place_items(layout, page, COLUMN_WIDTH, place_head(layout, page), GAP);
+    layout->help_y = layout->footer_y = y + 17;
+    layout->panel = (Rect){-PANEL_WIDTH / 2.0f, top, PANEL_WIDTH / 2.0f, y + 44};
+    return layout->panel.bottom + 8;
+}
+
+// The title's menu keeps to the sky, so that the autopilot can be seen below it.
+static MenuLayout lay_out_title(const Page *page, float width, float height) {
+    MenuLayout layout = {.x = width / 2, .item_count = page->item_count};
+    layout.scale = fminf(width / LEAST_WIDTH, height / USUAL_HEIGHT);
+    float wide = width / layout.scale, tall = height / layout.scale;
+    float top = (tall - USUAL_HEIGHT) * 0.1f;
+    layout.title_y = top + LOGO_HEIGHT * 0.58f;
+    place_items(&layout, page, fminf(wide - 40, MAX_TITLE_WIDTH), top + LOGO_HEIGHT, 13);
+    layout.help_y = tall - 62;
+    layout.footer_y = tall - 24;
+    return layout;
+}
+
+// For a window like the original's strip: the head, and then the items in one or two columns.
+static MenuLayout lay_out_low(const Page *page, float width, float height) {
+    enum { TOP = 18, ROOM = 275 };
+    bool title = page->screen == SCREEN_TITLE;
+    MenuLayout layout = {.x = floorf(width / 2), .item_count = page->item_count, .crest_y = 66};
+    layout.scale = fminf(width / LOW_WIDTH, height / LOW_HEIGHT);
+    layout.y = (height - LOW_HEIGHT * layout.scale) / 2;
+    place_head(&layout, page);
+    float tall = place_items(&layout, page, title ? MAX_TITLE_WIDTH : COLUMN_WIDTH, 0, GAP);
+    float fold = tall; // where the second column starts
+    for (int i = 0; i < page->item_count && tall > ROOM; i++)
+        if (layout.items[i].top < tall / 2 + 28) fold = layout.items[i].top;
+    float across = title ? 340 : fold < tall ? 0 : COLUMN_STEP / 2.0f;
+    layout.head_x = title ? -440 : across - COLUMN_STEP;
+    for (Rect *item = layout.items; item < layout.items + page->item_count; item++) {
+        float x = item->top < fold ? across : COLUMN_STEP;
+        float y = TOP + (ROOM - fmaxf(fold, tall - fold)) / 2 - (item->top < fold ? 0 : fold);
+        *item = (Rect){item->left + x, item->top + y, item->right + x, item->bottom + y};
+    }
+    float side = roundf((COLUMN_STEP / 2.0f + 12 - layout.head_x) * layout.scale) / layout.scale;
+    layout.panel = (Rect){-side, 4, side, LOW_HEIGHT - 10};
+    layout.help_y = TOP + ROOM + 6;
+    layout.footer_y = title ? 2 * LOW_HEIGHT : layout.help_y; // the title has no room for both
+    return layout;
+}
+
+static MenuLayout lay_out_upright(const Page *page, int width, int height) {
+    MenuLayout layout = {.x = floorf(width / 2.0f), .item_count = page->item_count};
+    float tall = lay_out_panel(&layout, page);
+    float usual = fmaxf(height, SMALL_WINDOW) / USUAL_HEIGHT;
+    layout.scale = fminf(fminf((float)width / LEAST_WIDTH, usual), height / (tall + 20));
+    layout.y = (height - tall * layout.scale) * 0.45f;
+    // The panel's sides are not anti-aliased, so they lie between pixels.
+    layout.panel.right = roundf(layout.panel.right * layout.scale) / layout.scale;
+    layout.panel.left = -layout.panel.right;
+    return layout;
+}
+
+MenuLayout menu_layout(const Page *page, int width, int height) {
+    if (height < LOW_HEIGHT && width > 3 * height) return lay_out_low(page, width, height);
+    return page->screen == SCREEN_TITLE ? lay_out_title(page, width, height)
+                                        : lay_out_upright(page, width, height);
+}
+
+Rect menu_control(Rect item) {
+    return (Rect){item.right - 250, item.top, item.right - 24, item.bottom};
+}
+
+int menu_item_at(const MenuLayout *layout, float x, float y) {
+    for (int i = 0; i < layout->item_count; i++) {
+        Rect item = layout->items[i];
+        float scale = layout->scale;
+        if (x >= layout->x + item.left * scale && x < layout->x + item.right * scale &&
+            y >= layout->y + item.top * scale && y < layout->y + item.bottom * scale)
+            return i;
+    }
+    return -1;
+}
+
+float menu_along(const MenuLayout *layout, int item, float x) {
+    Rect control = menu_control(layout->items[item]);
+    float along = ((x - layout->x) / layout->scale - control.left) / (control.right - control.left);
+    return fmaxf(0, fminf(1, along));
+}

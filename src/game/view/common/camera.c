@@ -1,0 +1,43 @@
+#include "game/view/common/camera.h"
+
+#include "game/sim/layout.h"
+#include "game/view/common/easing.h"
+
+static const double FOLLOW_LAG = 0.16, PACE_LAG = 0.7, RISE_LAG = 0.45, STAGE_SECONDS = 2.5;
+static const double LEAD_SECONDS = 0.26; // a little more than the lag, so that speed sees further
+static const double HIGH_Y = -40, RISE_SHARE = 0.6;
+
+Camera camera_start(const State *state) {
+    Point at = {state->x, 0};
+    return (Camera){.previous = at, .current = at, .stage = (float)state->stage};
+}
+
+// The stages are a ring, since Endless goes on from the last to the first.
+static float turn_stage(float stage, int target, double seconds) {
+    double gap = remainder(target - (double)stage, STAGE_COUNT), max = seconds / STAGE_SECONDS;
+    if (fabs(gap) <= max) return (float)target;
+    return (float)fmod(stage + copysign(max, gap) + STAGE_COUNT, STAGE_COUNT);
+}
+
+void camera_tick(Camera *camera, const Run *run) {
+    const State *state = &run->state;
+    if (run->events.happened & EVENT_SPAWN) {
+        *camera = camera_start(state);
+        return;
+    }
+    double seconds = 1.0 / run->rules.ticks_per_second;
+    camera->previous = camera->current;
+    camera->pace +=
+        ((state->x - run->previous.x) / seconds - camera->pace) * approach(seconds, PACE_LAG);
+    Point target = {state->x + camera->pace * LEAD_SECONDS,
+                    fmin(state->y - HIGH_Y, 0) * RISE_SHARE};
+    if (run->rules.mode == MODE_JOURNEY) // the end stays in view
+        target.x = fmin(target.x, block_left(JOURNEY_FINISH_BLOCK));
+    camera->current.x += (target.x - camera->current.x) * approach(seconds, FOLLOW_LAG);
+    camera->current.y += (target.y - camera->current.y) * approach(seconds, RISE_LAG);
+    camera->stage = turn_stage(camera->stage, state->stage, seconds);
+}
+
+Point camera_at(const Camera *camera, float alpha) {
+    return point_between(camera->previous, camera->current, alpha);
+}

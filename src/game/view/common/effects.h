@@ -1,0 +1,13 @@
+// What the picture remembers from tick to tick, and the rules do not. The views share it, so that
+// switching between them loses nothing.
+#pragma once
+
+#include "game/view/common/bursts.h"
+#include "game/view/common/camera.h"
+#include "game/view/common/eye.h"
+
+typedef struct {
+    Camera camera;
+    Eye eye;
+    Bursts bursts;
+} Effects;

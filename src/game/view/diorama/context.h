@@ -1,0 +1,40 @@
+// What the parts of the diorama share while one frame is built. The lane runs along the world's
+// -y, up to the right on screen, one tile to a block; x is across it, and the water is at z = 0.
+#pragma once
+
+#include "engine/mesh/sprites.h"
+#include "game/view/common/frame_input.h"
+#include "game/view/diorama/props.h"
+
+typedef struct {
+    const FrameInput *frame;
+    Sprites *sprites;
+    DrawList *list;
+    Axonometric camera;
+    int64_t origin; // the block at y = 0, near the camera, so that floats stay precise
+    double seconds; // for what moves by itself; stands still with reduced motion
+} DioramaContext;
+
+// The tiles, to the viewer's side of the lane and along it, that a frame's corners show.
+typedef struct {
+    float far, near;
+    int64_t first, last;
+} VisibleTiles;
+
+// A height of the rules' world, in tiles above the water.
+float diorama_height(double y);
+
+// `along` is in blocks from the start of the course.
+vec3s diorama_place(const DioramaContext *context, float across, double along, float height);
+
+// Whether a point is in the frame, or within `margin` tiles of it.
+bool diorama_shows(const DioramaContext *context, vec3s at, float margin);
+VisibleTiles diorama_visible_tiles(const DioramaContext *context);
+
+// The stage whose colours a block wears.
+int diorama_stage(const DioramaContext *context, int64_t block);
+
+// A sine wave, with the phase in turns.
+float diorama_wave(const DioramaContext *context, double hertz, double phase);
+
+void diorama_sprite(const DioramaContext *context, Pose pose, vec3s at);

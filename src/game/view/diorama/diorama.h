@@ -1,0 +1,23 @@
+// The diorama view: the same run, as a model seen through the axonometric camera. A Diorama is
+// plain data.
+#pragma once
+
+#include "engine/mesh/sprites.h"
+#include "game/view/common/effects.h"
+#include "game/view/diorama/lawn.h"
+
+typedef struct {
+    Lawn lawn;
+    int mown;                   // tufts, in the last tick
+    double ground;              // the y at which the eye last stood
+    double level, level_before; // the y that the camera looks at, now and a tick ago
+} Diorama;
+
+void diorama_start(Diorama *diorama, const State *state, const Rules *rules);
+
+// Call after each step, whichever view is showing.
+void diorama_tick(Diorama *diorama, const Run *run);
+
+// The list must be begun and empty.
+void diorama_draw(const Diorama *diorama, const Effects *effects, const FrameInput *frame,
+                  Sprites *sprites, DrawList *list);

@@ -1,0 +1,235 @@
+#include "game/view/diorama/map.h"
+
+#include "engine/base/random.h"
+#include "game/sim/rules.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { PLOT = 4 };           // cells along each side of the ground that one tree may have
+enum { LANTERN_CELLS = 27 }; // from one to the next, along the path
+enum { SITE_ROWS = 5, SITE_NEAREST = -2, HOME_BLOCK = 5, LANDMARK_BLOCK = 28 };
+enum { RIVER_CELLS = 4, PATH_CELLS = 1, STREAM_CELLS = 2 }; // to each side of their middles
+enum { FAR_WOODS = -10, NEAR_WOODS = 13 }; // cells; a tree nearer the lane would crowd or hide it
+enum { SALT_WOODS = 1, SALT_LUSH, SALT_BLOOM, SALT_PLOT, SALT_CELL };
+
+typedef struct {
+    Geometry geometry;
+    Material material;
+} Kind;
+
+// Tiles on the far bank, with the lane below the last row:
+//     L landmark   H home   # under either   . lawn   * flowers   w wheat   = fence
+//     T t trees    b shrub  o the stage's curiosity   l lantern   (space) generated
+typedef const char Site[SITE_ROWS][12];
+
+typedef struct {
+    Kind trees[3], curiosity;
+    Geometry landmark;
+    float woods; // the share of the land that has trees
+    Site site;
+} Land;
+
+// clang-format off
+static Site HOME = {
+    "  T.t.T    ",
+    " t.....T.t ",
+    " .b###b**. ",
+    " .*#H#.**T ",
+    " ==#l#==== ",
+};
+
+static const Land LANDS[STAGE_COUNT] = {
+    {{{PROP_OAK, MATERIAL_LEAF}, {PROP_OAK, MATERIAL_BLOSSOM}, {PROP_POPLAR, MATERIAL_NEEDLES}},
+     {PROP_STONE_LAMP, MATERIAL_ROCK}, PROP_PAGODA, 0.5f,
+     {"   T.t.T   ",
+      " t.......t ",
+      " .T.###.T. ",
+      " .**#L#**. ",
+      " b.l#.#l.b "}},
+    {{{PROP_OAK, MATERIAL_LEAF}, {PROP_POPLAR, MATERIAL_BLOSSOM}, {PROP_POPLAR, MATERIAL_LEAF}},
+     {PROP_HAYSTACK, MATERIAL_STRAW}, PROP_WINDMILL, 0.45f,
+     {"wwwww.wwwww",
+      "wwww...wwww",
+      "wwww###wwww",
+      "wwwo#L#owww",
+      "====#.#===="}},
+    {{{PROP_PINE, MATERIAL_NEEDLES}, {PROP_OAK, MATERIAL_LEAF}, {PROP_OAK, MATERIAL_BLOSSOM}},
+     {PROP_TOADSTOOLS, MATERIAL_WOOD}, PROP_MUSHROOM_HOUSE, 0.62f,
+     {"  T.T.T.T  ",
+      " T.......T ",
+      " .o.###.o. ",
+      " *o.#L#.** ",
+      " .**#l#o.b "}},
+    {{{PROP_PALM, MATERIAL_LEAF}, {PROP_PALM, MATERIAL_NEEDLES}, {PROP_POPLAR, MATERIAL_BLOSSOM}},
+     {PROP_PARASOL, MATERIAL_STRAW}, PROP_LIGHTHOUSE, 0.48f,
+     {"           ",
+      "  T.....T  ",
+      " ..o###o.. ",
+      " T.*#L#*.T ",
+      " .o=#.#=o. "}},
+    {{{PROP_PINE, MATERIAL_NEEDLES}, {PROP_OAK, MATERIAL_LEAF}, {PROP_POPLAR, MATERIAL_BLOSSOM}},
+     {PROP_CRYSTALS, MATERIAL_FLOWER}, PROP_CASTLE, 0.55f,
+     {"  T.T.T.T  ",
+      " T.......T ",
+      " .o.###.o. ",
+      " T..#L#..T ",
+      " o.l#.#l.o "}},
+};
+// clang-format on
+
+static int64_t floor_divide(int64_t number, int by) {
+    return (number - (number < 0 ? by - 1 : 0)) / by;
+}
+
+static int64_t wrapped(int64_t number, int period) {
+    return number - floor_divide(number, period) * period;
+}
+
+static uint64_t bits_at(uint64_t world, int salt, int64_t across, int64_t along) {
+    return random_bits(world + (uint64_t)salt + ((uint64_t)across << 48), (uint64_t)along);
+}
+
+// Smooth, from 0 to 1, with features about `size` cells wide.
+static float noise(Cell cell, int salt, int size) {
+    int64_t column = floor_divide(cell.across, size), row = floor_divide(cell.along, size);
+    float u = (float)(cell.across - column * size) / size;
+    float v = (float)(cell.along - row * size) / size, sum = 0;
+    for (int i = 0; i < 4; i++)
+        sum += (i & 1 ? u : 1 - u) * (i & 2 ? v : 1 - v) *
+               (float)random_high(bits_at(cell.world, salt, column + (i & 1), row + i / 2));
+    return sum;
+}
+
+Pose map_tuft(Material material, int stage, uint32_t look) {
+    static const int16_t SIZES[][3] = {{22, 22, 17}, {-27, 27, 24}, {33, 30, 31}};
+    const int16_t *size = SIZES[look % 3];
+    return (Pose){MESH_GRASS, material, stage, {size[0], size[1], size[2]}, {0, 0, -45}};
+}
+
+static Growth growth(Cell cell, Standing standing, Kind kind, int size) {
+    return (Growth){standing, .pose = prop(kind.geometry, kind.material, cell.stage, size, 0)};
+}
+
+static Growth tuft(Cell cell, Material material, uint32_t look) {
+    return (Growth){STANDING_SWAYS, .pose = map_tuft(material, cell.stage, look)};
+}
+
+static Growth tree(Cell cell, int kind, bool young) {
+    Growth found = growth(cell, STANDING_TALL, LANDS[cell.stage].trees[kind], young ? 76 : 100);
+    found.pose.rotation[2] = young ? -70 : 0;
+    return found;
+}
+
+static Growth flowers(Cell cell, uint64_t bits) {
+    Kind kind = {bits & 1 ? PROP_FLOWER : PROP_FLOWERS,
+                 bits & 6 ? MATERIAL_FLOWER : MATERIAL_PETAL};
+    return growth(cell, STANDING_LOW, kind, 100);
+}
+
+static char designed_tile(Cell cell) {
+    int64_t row = floor_divide(cell.across + CELLS / 2, CELLS) - SITE_NEAREST + SITE_ROWS - 1;
+    int64_t block = floor_divide(cell.along, CELLS), columns = (int64_t)strlen(HOME[0]);
+    if (row < 0 || row >= SITE_ROWS || block < 0) return ' ';
+    if (block >= HOME_BLOCK && block < HOME_BLOCK + columns) return HOME[row][block - HOME_BLOCK];
+    int64_t column = block % STREAM_PERIOD - LANDMARK_BLOCK;
+    if (column < 0 || column >= columns) return ' ';
+    // Every other site is left without its landmark, which keeps them clear of a stage's ends.
+    char tile = LANDS[cell.stage].site[row][column];
+    if (block / STREAM_PERIOD % 2 == 0) return tile;
+    return tile == 'L' ? 'T' : tile == '#' ? '*' : tile;
+}
+
+static Growth designed_growth(Cell cell, char tile, uint64_t bits) {
+    const Land *land = &LANDS[cell.stage];
+    if (tile == 'w') return tuft(cell, MATERIAL_WHEAT, 2);
+    if (tile == '*') return bits >> 8 & 3 ? flowers(cell, bits) : (Growth){0};
+    if (tile == '.') return bits >> 8 & 3 ? (Growth){0} : tuft(cell, MATERIAL_GRASS, 0);
+    if (wrapped(cell.across, CELLS) != 0 || cell.along % CELLS != CELLS / 2) return (Growth){0};
+    Growth fence = {STANDING_LOW, .pose = prop(MESH_FENCE, MATERIAL_WHITE, cell.stage, 100, 90)};
+    switch (tile) {
+    case 'L': return growth(cell, STANDING_TALL, (Kind){land->landmark, MATERIAL_WALL}, 100);
+    case 'H': return growth(cell, STANDING_TALL, (Kind){PROP_HOME, MATERIAL_WALL}, 100);
+    case 'T': return tree(cell, 0, false);
+    case 't': return tree(cell, 1, true);
+    case 'b': return growth(cell, STANDING_TALL, (Kind){PROP_SHRUB, MATERIAL_NEEDLES}, 100);
+    case 'o': return growth(cell, STANDING_TALL, land->curiosity, 100);
+    case 'l': return growth(cell, STANDING_TALL, (Kind){PROP_LANTERN, MATERIAL_WOOD}, 100);
+    case '=': return fence;
+    default: return (Growth){0};
+    }
+}
+
+// The one large thing of a plot: a tree in the woods, and now and then something lower outside.
+static Growth plot_growth(Cell cell, uint64_t bits) {
+    const Land *land = &LANDS[cell.stage];
+    float woods = noise(cell, SALT_WOODS, 11);
+    bool clear_of_lane = cell.across <= FAR_WOODS || cell.across >= NEAR_WOODS;
+    if (clear_of_lane && woods < land->woods) {
+        int kind = bits & 3 ? (int)(noise(cell, SALT_PLOT, 9) * 2.2f) % 3 : 2;
+        return tree(cell, kind, bits & 4);
+    }
+    if (cell.across < 0 && cell.across > FAR_WOODS) return (Growth){0};
+    switch ((bits >> 8) % 12) {
+    case 0:
+    case 1: return growth(cell, STANDING_TALL, (Kind){PROP_SHRUB, MATERIAL_NEEDLES}, 100);
+    case 2: return growth(cell, STANDING_TALL, (Kind){PROP_BOULDERS, MATERIAL_ROCK}, 80);
+    case 3: return growth(cell, STANDING_TALL, land->curiosity, 100);
+    default: return (Growth){0};
+    }
+}
+
+static Growth wild_growth(Cell cell, uint64_t bits, bool tall_only) {
+    int64_t column = floor_divide(cell.across, PLOT), row = floor_divide(cell.along, PLOT);
+    uint64_t plot = bits_at(cell.world, SALT_PLOT, column, row);
+    if (cell.across == column * PLOT + (int)(plot % 3) &&
+        cell.along == row * PLOT + (int)(plot / 3 % 3))
+        return plot_growth(cell, bits);
+    if (tall_only) return (Growth){0};
+    float chance = (float)random_high(bits), lushness = noise(cell, SALT_LUSH, 5);
+    // Jumps and coins are seen against the far bank, so it is kept short and calm.
+    if (cell.across < 0) lushness *= fminf(1, 0.2f + 0.65f * cell.across / FAR_WOODS);
+    if (chance < 1.35f * lushness - 0.15f) {
+        uint32_t size = (uint32_t)fminf(2, fmaxf(0, 3.6f * lushness - chance * 1.5f));
+        return tuft(cell, size == 2 ? MATERIAL_STEM : MATERIAL_GRASS, size);
+    }
+    if (chance > 0.6f && chance > 1.9f - 1.5f * noise(cell, SALT_BLOOM, 7))
+        return flowers(cell, bits);
+    return (Growth){0};
+}
+
+static Growth waterside_growth(Cell cell, uint64_t bits) {
+    float chance = (float)random_high(bits);
+    if (cell.across == RIVER_CELLS && chance < 0.13f)
+        return growth(cell, STANDING_LOW, (Kind){PROP_REEDS, MATERIAL_STEM}, 100);
+    if (cell.across == RIVER_CELLS && chance < 0.18f)
+        return growth(cell, STANDING_LOW, (Kind){PROP_BOULDERS, MATERIAL_ROCK}, 50);
+    if (cell.across == RIVER_CELLS - 1 && chance > 0.98f)
+        return growth(cell, STANDING_LOW, (Kind){PROP_DUCK, MATERIAL_WHITE}, 100);
+    if (cell.across == RIVER_CELLS - 1 && chance < 0.2f && cell.along % 2)
+        return growth(cell, STANDING_LOW, (Kind){PROP_LILIES, MATERIAL_FLOWER}, 80);
+    return (Growth){0};
+}
+
+Growth map_growth(Cell cell, bool tall_only) {
+    uint64_t bits = bits_at(cell.world, SALT_CELL, cell.across, cell.along);
+    int64_t past_stream = wrapped(cell.along + STREAM_CELLS, STREAM_PERIOD * CELLS);
+    int off_path = cell.across - PATH_ACROSS * CELLS;
+    if (off_path == 0 && past_stream == STREAM_CELLS) {
+        Growth bridge = growth(cell, STANDING_TALL, (Kind){PROP_BRIDGE, MATERIAL_WOOD}, 100);
+        bridge.along = -0.5f / CELLS;
+        return bridge;
+    }
+    if (off_path == -PATH_CELLS && wrapped(cell.along, LANTERN_CELLS) == LANTERN_CELLS / 2)
+        return growth(cell, STANDING_TALL, (Kind){PROP_LANTERN, MATERIAL_WOOD}, 100);
+    if (past_stream < 2 * STREAM_CELLS || abs(off_path) <= PATH_CELLS) return (Growth){0};
+    char tile = designed_tile(cell);
+    Growth found = abs(cell.across) <= RIVER_CELLS ? waterside_growth(cell, bits)
+                   : tile == ' '                   ? wild_growth(cell, bits, tall_only)
+                                                   : designed_growth(cell, tile, bits);
+    if (found.standing == STANDING_NONE || found.pose.geometry == MESH_FENCE) return found;
+    found.across = random_between(bits, 0, -0.4f, 0.4f) / CELLS;
+    found.along = random_between(bits, 1, -0.4f, 0.4f) / CELLS;
+    return found;
+}

@@ -1,0 +1,146 @@
+#include "game/view/diorama/meadow.h"
+
+#include "engine/base/random.h"
+#include "game/view/diorama/breeze.h"
+#include "game/view/diorama/map.h"
+
+#include <cglm/struct.h>
+
+// The lengths of the pieces, in tiles.
+enum { RIVER_PIECE = 3, STREAM_PIECE = 2, PATCH_SPACING = 3 };
+enum { SWAY_STEP_DEGREES = 3, SWAY_STEPS = 4 };
+static const float TALLEST = 3.2f, WIDEST = 2, LOW_REACH = 0.6f; // tiles, on screen
+static const uint64_t PATCH_SALT = 0x9a7c;
+
+static void fill(const DioramaContext *context, Rect rect, int stage) {
+    draw_instance(context->list, SHAPE_MEADOW, 1,
+                  (Instance){{rect.left, rect.top, rect.right, rect.bottom}, .style = {stage}});
+}
+
+// Where a stage ends, the two colours meet in a staircase that the stream covers.
+static void draw_ground(const DioramaContext *context, VisibleTiles tiles) {
+    float width = context->list->frame.width, height = context->list->frame.height;
+    int before = diorama_stage(context, tiles.first), after = diorama_stage(context, tiles.last);
+    int64_t border = tiles.last;
+    while (before != after && diorama_stage(context, border - 1) == after)
+        border--;
+    vec3s mouth =
+        axonometric_project(&context->camera, diorama_place(context, 0, (double)border, 0));
+    int step = before == after ? (int)width : (int)ceilf(context->camera.tile / 2);
+    for (int left = 0; left < (int)width; left += step) {
+        float split = before == after ? 0 : roundf(mouth.y + (left + step / 2.0f - mouth.x) / 2);
+        if (split > 0) fill(context, (Rect){left, 0, left + step, split}, after);
+        if (split < height) fill(context, (Rect){left, split, left + step, height}, before);
+    }
+}
+
+static void lay(const DioramaContext *context, Pose pose, float across, double along) {
+    vec3s at = diorama_place(context, across, along, 0);
+    if (diorama_shows(context, at, WIDEST)) diorama_sprite(context, pose, at);
+}
+
+static void draw_patches(const DioramaContext *context, VisibleTiles tiles) {
+    uint64_t seed = context->frame->run->state.world ^ PATCH_SALT;
+    for (int64_t row = tiles.first / PATCH_SPACING - 1; row <= tiles.last / PATCH_SPACING; row++)
+        for (int column = (int)tiles.far / PATCH_SPACING - 1;
+             column <= (int)tiles.near / PATCH_SPACING + 1; column++) {
+            uint64_t bits = random_bits(seed + (uint64_t)column, (uint64_t)row);
+            if (column == 0 || bits % 3 == 0) continue;
+            double along = (double)(row * PATCH_SPACING) + 2 * random_low(bits);
+            lay(context,
+                prop(MESH_PATCH, MATERIAL_PATCH, diorama_stage(context, row * PATCH_SPACING),
+                     bits & 8 ? 220 : 140, bits & 8 ? 0 : 100),
+                (float)(column * PATCH_SPACING + 2 * random_high(bits) - 1), along);
+        }
+}
+
+static void draw_stream(const DioramaContext *context, VisibleTiles tiles, int64_t block) {
+    int stage = diorama_stage(context, block);
+    for (int piece = (int)tiles.far / STREAM_PIECE - 1; piece * STREAM_PIECE < tiles.near + 2;
+         piece++)
+        lay(context, prop(PROP_STREAM, MATERIAL_WATER, stage, 100, 0),
+            (float)(piece * STREAM_PIECE), (double)block);
+}
+
+static void draw_waters(const DioramaContext *context, VisibleTiles tiles) {
+    int64_t first = (tiles.first / RIVER_PIECE - 2) * RIVER_PIECE, last = tiles.last + 2;
+    for (int64_t block = first; block <= last; block += RIVER_PIECE) {
+        Pose path = {MESH_STRIP, MATERIAL_SAND, diorama_stage(context, block), {62, 302, 100}, {0}};
+        lay(context, path, PATH_ACROSS, (double)block + RIVER_PIECE / 2.0);
+    }
+    for (int64_t block = first; block <= last; block += RIVER_PIECE)
+        if (block % STREAM_PERIOD == 0) draw_stream(context, tiles, block);
+    for (int64_t block = first; block <= last; block += RIVER_PIECE)
+        lay(context, prop(PROP_RIVER, MATERIAL_WATER, diorama_stage(context, block), 100, 0), 0,
+            (double)block + RIVER_PIECE / 2.0);
+    for (int64_t block = first; block <= last; block += RIVER_PIECE)
+        for (int side = -1; side <= 1 && block % STREAM_PERIOD == 0; side += 2)
+            lay(context, prop(PROP_FORD, MATERIAL_WATER, diorama_stage(context, block), 100, 0),
+                (float)(side * STREAM_PIECE), (double)block);
+}
+
+Pose meadow_sway(const DioramaContext *context, Pose pose, float across, double along) {
+    float gust = diorama_wave(context, 0.55, -along * 0.13 - across * 0.08) * 0.75f +
+                 diorama_wave(context, 1.3, along * 0.9 + across * 1.7) * 0.25f;
+    pose.rotation[1] = (int16_t)(SWAY_STEP_DEGREES * lroundf(SWAY_STEPS * gust));
+    return pose;
+}
+
+static void draw_sails(const DioramaContext *context, vec3s mill, int stage) {
+    enum { DEGREES_A_SECOND = 40 };
+    Pose sails = prop(PROP_SAILS, MATERIAL_WHITE, stage, 100, 66);
+    sails.rotation[0] = (int16_t)fmod(context->seconds * DEGREES_A_SECOND, 360);
+    sprites_draw_live(context->sprites, sails, glms_vec3_add(mill, (vec3s){{0.42f, 0.73f, 2.12f}}));
+}
+
+static void draw_cell(const DioramaContext *context, Cell cell, bool shadows, bool tall_only) {
+    cell.stage = diorama_stage(context, cell.along / CELLS);
+    Growth growth = map_growth(cell, tall_only);
+    bool tall = growth.standing == STANDING_TALL;
+    if (!tall && (tall_only || growth.standing == STANDING_NONE)) return;
+    float across = (float)cell.across / CELLS + growth.across;
+    double along = ((double)cell.along + 0.5) / CELLS + growth.along;
+    vec3s at = diorama_place(context, across, along, 0);
+    if (!tall && !diorama_shows(context, at, LOW_REACH)) return;
+    if (shadows && !diorama_shows(context, at, WIDEST)) return;
+    Pose pose = growth.pose;
+    if (growth.standing == STANDING_SWAYS) pose = meadow_sway(context, pose, across, along);
+    if (shadows && pose.geometry == PROP_LANTERN && cell.stage == STAGE_COUNT - 1) {
+        diorama_sprite(context, prop(MESH_DISC, MATERIAL_GLOW, 0, 150, 0), at);
+        pose = prop(MESH_DISC, MATERIAL_GLOW, 0, 90, 0);
+    } else if (shadows) {
+        pose.material = MATERIAL_SHADOW;
+        pose.palette = 0;
+    }
+    diorama_sprite(context, pose, at);
+    if (!shadows && pose.geometry == PROP_WINDMILL) draw_sails(context, at, cell.stage);
+}
+
+// Cells whose x + y is the same lie in a row on screen, and rows further down are nearer.
+static void draw_cells(const DioramaContext *context, bool shadows) {
+    float tile = context->camera.tile;
+    vec2s first = axonometric_ground(&context->camera, (vec2s){{-WIDEST * tile, -tile}});
+    vec2s last = axonometric_ground(&context->camera,
+                                    (vec2s){{context->list->frame.width + WIDEST * tile,
+                                             context->list->frame.height + TALLEST * tile}});
+    vec2s low =
+        axonometric_ground(&context->camera, (vec2s){{0, context->list->frame.height + tile}});
+    int left = (int)floorf((first.x - first.y) * CELLS), right = (int)((last.x - last.y) * CELLS);
+    for (int row = (int)((first.x + first.y) * CELLS); row <= (last.x + last.y) * CELLS; row++)
+        for (int column = left + ((row + left) & 1); column <= right; column += 2)
+            draw_cell(context,
+                      (Cell){context->frame->run->state.world, .across = (row + column) / 2,
+                             .along = context->origin * CELLS - (row - column) / 2},
+                      shadows, shadows || row > (low.x + low.y) * CELLS);
+}
+
+void meadow_draw(const DioramaContext *context) {
+    VisibleTiles tiles = diorama_visible_tiles(context);
+    draw_ground(context, tiles);
+    draw_patches(context, tiles);
+    draw_waters(context, tiles);
+    breeze_draw_ripples(context, tiles);
+    draw_cells(context, true);
+    draw_cells(context, false);
+    breeze_draw_motes(context, tiles);
+}

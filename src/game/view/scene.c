@@ -1,0 +1,45 @@
+#include "game/view/scene.h"
+
+#include "game/view/original/original.h"
+#include "game/view/side/side.h"
+
+#include <cglm/common.h>
+#include <math.h>
+
+static const double TIME_WRAP = 200 * GLM_PI;
+
+static void catch_up(Scene *scene, const Run *run, const State *state) {
+    Setup setup = run->setup;
+    if (scene->started && scene->tick == state->tick && scene->setup.seed == setup.seed &&
+        scene->setup.mode == setup.mode)
+        return;
+    *scene = (Scene){.started = true, .setup = setup, .tick = state->tick};
+    scene->effects.camera = camera_start(state);
+    diorama_start(&scene->diorama, state, &run->rules);
+}
+
+void scene_tick(Scene *scene, const Run *run) {
+    catch_up(scene, run, &run->previous);
+    scene->tick = run->state.tick;
+    camera_tick(&scene->effects.camera, run);
+    eye_tick(&scene->effects.eye, run);
+    bursts_tick(&scene->effects.bursts, run);
+    hud_tick(&scene->hud, run);
+    diorama_tick(&scene->diorama, run);
+}
+
+void scene_draw(Scene *scene, const FrameInput *frame, Sprites *sprites, DrawList *list) {
+    catch_up(scene, frame->run, &frame->run->state);
+    draw_list_begin(list, frame->width, frame->height);
+    list->frame.time = (float)fmod(frame_seconds(frame), TIME_WRAP);
+    list->frame.contrast = frame->style.high_contrast;
+    list->frame.motion = !frame->style.reduced_motion;
+    list->frame.stage = scene->effects.camera.stage;
+    if (frame->view == VIEW_DIORAMA)
+        diorama_draw(&scene->diorama, &scene->effects, frame, sprites, list);
+    else if (frame->view == VIEW_SIDE)
+        side_draw(&scene->effects, frame, list);
+    else
+        original_draw(frame, list);
+    if (frame->view != VIEW_ORIGINAL && !frame->hide_hud) hud_draw(&scene->hud, frame, list);
+}

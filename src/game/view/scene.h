@@ -1,0 +1,24 @@
+// Turns a run into a draw list. A Scene holds what only the picture needs to remember, such as the
+// camera and particles; it is plain data, and a zeroed one is ready for use.
+#pragma once
+
+#include "engine/draw/list.h"
+#include "game/ui/hud.h"
+#include "game/view/common/effects.h"
+#include "game/view/common/frame_input.h"
+#include "game/view/diorama/diorama.h"
+
+typedef struct {
+    bool started;
+    Setup setup;  // of the run that it follows
+    int64_t tick; // the last that it saw
+    Effects effects;
+    Hud hud;
+    Diorama diorama;
+} Scene;
+
+// Call after each step. A new or rewound run is noticed, and starts the scene afresh.
+void scene_tick(Scene *scene, const Run *run);
+
+// Begins `list` and fills it. More can be drawn on top afterwards.
+void scene_draw(Scene *scene, const FrameInput *frame, Sprites *sprites, DrawList *list);

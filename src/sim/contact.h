@@ -1,7 +1,0 @@
-// What the eye meets on a course once it has moved: purple ground, coins, plants and markers.
-#pragma once
-
-#include "sim/events.h"
-#include "sim/terrain.h"
-
-void contact_course(State *state, const Rules *rules, Surface under, Events *events);

@@ -1,0 +1,215 @@
+#include "unit.h"
+
+#include "engine/base/embedded.h"
+#include "engine/mesh/sprites.h"
+
+#include <cglm/struct.h>
+#include <stdlib.h>
+
+enum { CUBE, PAIR, NESTED, PAINT = MATERIAL_FIRST_FREE, OTHER_PAINT };
+static const Pose PLAIN = {CUBE, PAINT, 0, {100, 100, 100}};
+static const vec3s ORIGIN = {{0, 0, 0}};
+
+static const Member PAIR_MEMBERS[] = {
+    {{CUBE, MATERIAL_INHERITED, 0, {100, 100, 100}}, {0, 0, 0}},
+    {{CUBE, OTHER_PAINT, 0, {50, 50, 50}}, {200, 0, 0}},
+};
+static const Member NESTED_MEMBER = {{PAIR, MATERIAL_INHERITED, 0, {100, 100, 100}, {0, 0, 90}},
+                                     {0, 0, 100}};
+static const Group GROUPS[] = {{PAIR_MEMBERS, 2}, {&NESTED_MEMBER, 1}};
+
+typedef struct {
+    Mesh cube;
+    Models models;
+    Sprites sprites;
+    DrawList list;
+} Bench;
+
+static int set_up(void **fixture) {
+    Bench *bench = *fixture = calloc(1, sizeof *bench);
+    bench->models = (Models){&bench->cube, 1, GROUPS};
+    bench->sprites.models = &bench->models;
+    return !mesh_parse(&bench->cube, embedded_text("assets/meshes", "cube.json"), "", &(Error){0});
+}
+
+static int tear_down(void **fixture) {
+    Bench *bench = *fixture;
+    mesh_free(&bench->cube);
+    sprites_free(&bench->sprites);
+    draw_list_free(&bench->list);
+    free(bench);
+    return 0;
+}
+
+// Draws one pose in a frame of its own, as the renderer would, and returns how many were baked.
+static int frame(Bench *bench, Pose pose, float tile, float atlas_width) {
+    Axonometric camera = axonometric_make(tile, ORIGIN, (vec2s){{400.3f, 300.3f}});
+    do {
+        draw_list_begin(&bench->list, 800, 600);
+        sprites_begin(&bench->sprites, &bench->list, (SpriteParams){camera, 2, atlas_width});
+        sprites_draw(&bench->sprites, pose, ORIGIN);
+    } while (!sprites_end(&bench->sprites));
+    int baked = bench->sprites.bake_count;
+    bench->sprites.bake_count = 0;
+    return baked;
+}
+
+static int count_kind(const DrawList *list, int kind) {
+    int count = 0;
+    for (int i = list->batches[list->batch_count - 1].first; i < list->count; i++)
+        count += list->instances[i].style[2] == kind;
+    return count;
+}
+
+TEST(the_camera_is_45_degrees_about_z_and_60_about_x) {
+    Axonometric camera = axonometric_make(100, (vec3s){{1, 1, 0}}, (vec2s){{10, 20}});
+    vec3s pixel = axonometric_project(&camera, (vec3s){{4, 2, 5}});
+    assert_float_equal(pixel.x, 10 + 70.71f * (3 - 1), 0.05);
+    assert_float_equal(pixel.y, 20 + 35.36f * (3 + 1) - 86.6f * 5, 0.05);
+    vec2s ground =
+        axonometric_ground(&camera, glms_vec2(axonometric_project(&camera, (vec3s){{-7, 3, 0}})));
+    assert_true(glms_vec2_distance(ground, (vec2s){{-7, 3}}) < 1e-4);
+}
+
+TEST(a_cube_shows_three_faces_and_six_outlines_however_it_is_turned_or_mirrored) {
+    Bench *bench = *fixture;
+    for (int16_t turn = 0; turn < 360; turn += 29) {
+        Pose pose = {CUBE, PAINT, 0, {turn % 2 ? -100 : 100, 60, 140}, {turn, turn / 2, turn}};
+        frame(bench, pose, 100, 1024);
+        assert_int_equal(count_kind(&bench->sprites.facets, FACET_FACE), 6);
+        assert_int_equal(count_kind(&bench->sprites.facets, FACET_OUTLINE), 6);
+    }
+}
+
+static int light_sum(const Sprites *sprites) {
+    int sum = 0;
+    for (int i = 0; i < sprites->first_line; i++)
+        sum += sprites->facets.instances[i].color.b;
+    return sum;
+}
+
+TEST(normals_turn_with_the_mesh) {
+    Bench *bench = *fixture;
+    frame(bench, PLAIN, 100, 1024);
+    int light = light_sum(&bench->sprites);
+    frame(bench, (Pose){CUBE, PAINT, 0, {100, 100, 100}, {0, 0, 180}}, 100, 1024);
+    assert_int_equal(light_sum(&bench->sprites), light);
+}
+
+static void keep_last(const PlacedMesh *solid, void *last) {
+    *(PlacedMesh *)last = *solid;
+}
+
+TEST(groups_compose_their_transforms_and_materials) {
+    Bench *bench = *fixture;
+    PlacedMesh last;
+    model_walk(&bench->models, (Pose){NESTED, PAINT, 3, {200, 200, 200}}, keep_last, &last);
+    vec3s top = glms_mat4_mulv3(last.world, (vec3s){{0.5f, 0.5f, 1}}, 1);
+    assert_true(glms_vec3_distance(top, (vec3s){{0, 4, 3}}) < 1e-4);
+    assert_true(last.material == OTHER_PAINT && last.palette == 3);
+    model_walk(&bench->models, (Pose){NESTED, MATERIAL_SHADOW, 0, {100, 100, 100}}, keep_last,
+               &last);
+    assert_int_equal(last.material, MATERIAL_SHADOW);
+    assert_float_equal(glms_mat4_mulv3(last.world, (vec3s){{0, 0, 1}}, 1).z, 0, 0.01);
+}
+
+static Rect bounds(const DrawList *list) {
+    Rect all = {FLT_MAX, list->instances[0].place[1], -FLT_MAX, 0};
+    for (const Instance *strip = list->instances; strip < list->instances + list->count; strip++)
+        all = (Rect){fminf(all.left, strip->place[0]), all.top, fmaxf(all.right, strip->place[2]),
+                     strip->place[3]};
+    return all;
+}
+
+TEST(a_sprite_stands_on_whole_pixels_and_just_holds_the_outline) {
+    Bench *bench = *fixture;
+    frame(bench, PLAIN, 100, 1024);
+    Rect all = bounds(&bench->list);
+    const float quad[] = {all.left, all.top, all.right, all.bottom};
+    const float outlined[] = {400 - 70.7f - 2.5f, 300 - 122 - 2.5f, 400 + 70.7f + 2.5f,
+                              300 + 35.4f + 2.5f};
+    for (int i = 0; i < 4; i++) {
+        float spare = i < 2 ? outlined[i] - quad[i] : quad[i] - outlined[i];
+        assert_true(quad[i] == floorf(quad[i]) && spare >= 0 && spare < 2);
+        for (const Instance *strip = bench->list.instances;
+             strip < bench->list.instances + bench->list.count; strip++)
+            assert_true(strip->place[i] == floorf(strip->place[i]));
+    }
+}
+
+static bool drawn_at(const DrawList *list, float x, float y) {
+    for (const Instance *strip = list->instances; strip < list->instances + list->count; strip++)
+        if (x >= strip->place[0] && y >= strip->place[1] && x <= strip->place[2] &&
+            y <= strip->place[3])
+            return true;
+    return false;
+}
+
+TEST(strips_leave_out_empty_corners_and_nothing_else) {
+    Bench *bench = *fixture;
+    for (int16_t turn = 0; turn < 180; turn += 7) {
+        frame(bench, (Pose){PAIR, PAINT, 0, {90, 20, 20}, {turn, 0, turn}}, 100, 1024);
+        const Sprites *sprites = &bench->sprites;
+        const Sprite *sprite = sprites->bakes[0].sprite;
+        PixelBox place = atlas_place(&sprites->atlas, sprite);
+        float x = (float)(400 + sprite->box.x - place.x),
+              y = (float)(300 + sprite->box.y - place.y);
+        for (int i = sprites->first_line; i < sprites->facets.count; i++) {
+            const Instance *line = &sprites->facets.instances[i];
+            for (int step = 0; step < 50; step++) {
+                float share = step / 49.0f, reach = line->form[0] + 0.5f;
+                assert_true(drawn_at(
+                    &bench->list,
+                    x + glm_lerp(line->place[0], line->place[2], share) + reach * cosf(step),
+                    y + glm_lerp(line->place[1], line->place[3], share) + reach * sinf(step)));
+            }
+        }
+        if (turn > 0) continue;
+        Rect all = bounds(&bench->list);
+        assert_false(drawn_at(&bench->list, all.right, all.top) ||
+                     drawn_at(&bench->list, all.left, all.bottom));
+    }
+}
+
+TEST(a_pose_is_baked_again_only_when_its_pixels_would_change) {
+    Bench *bench = *fixture;
+    assert_int_equal(frame(bench, PLAIN, 100, 1024), 1);
+    assert_int_equal(frame(bench, PLAIN, 100, 1024), 0);
+    assert_int_equal(bench->sprites.facets.count, 0);
+    assert_int_equal(frame(bench, PLAIN, 101, 1024), 1);
+    sprites_forget(&bench->sprites);
+    assert_int_equal(frame(bench, PLAIN, 101, 1024), 1);
+    bench->sprites.bake_count = 1; // that frame was never drawn
+    assert_int_equal(frame(bench, PLAIN, 101, 1024), 1);
+}
+
+TEST(what_cannot_fit_is_drawn_live) {
+    Bench *bench = *fixture;
+    assert_int_equal(frame(bench, PLAIN, 100, 128), 0);
+    assert_int_equal(bench->list.batches[0].shape, SHAPE_FACET);
+    assert_int_equal(count_kind(&bench->list, FACET_FACE), 6);
+}
+
+TEST(the_atlas_stops_growing_at_its_bound) {
+    Bench *bench = *fixture;
+    assert_int_equal(frame(bench, PLAIN, 1000, 16000), 1);
+    assert_true(bench->sprites.facets.frame.width <= MAX_ATLAS_SIDE);
+    Rect all = bounds(&bench->list);
+    assert_float_equal(all.right - all.left, 1414 + 12, 12);
+}
+
+int main(void) {
+#define ON_BENCH(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_camera_is_45_degrees_about_z_and_60_about_x),
+        ON_BENCH(a_cube_shows_three_faces_and_six_outlines_however_it_is_turned_or_mirrored),
+        ON_BENCH(normals_turn_with_the_mesh),
+        ON_BENCH(groups_compose_their_transforms_and_materials),
+        ON_BENCH(a_sprite_stands_on_whole_pixels_and_just_holds_the_outline),
+        ON_BENCH(strips_leave_out_empty_corners_and_nothing_else),
+        ON_BENCH(a_pose_is_baked_again_only_when_its_pixels_would_change),
+        ON_BENCH(what_cannot_fit_is_drawn_live),
+        ON_BENCH(the_atlas_stops_growing_at_its_bound),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

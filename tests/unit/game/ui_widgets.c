@@ -1,0 +1,77 @@
+#include "game/ui/menu/pages.h"
+#include "game/ui/widgets/menu_layout.h"
+#include "game/ui/widgets/menu_view.h"
+
+#include "unit.h"
+
+static const char *no_label(Button key) {
+    (void)key;
+    return NULL;
+}
+
+// With as much on it as the screen can have.
+static Page fullest(Screen screen) {
+    Settings settings = settings_default();
+    Run run = run_start((Setup){MODE_JOURNEY, UINT64_MAX, true, true});
+    Records records = {0};
+    for (int i = 0; i <= RECORDS_SHOWN; i++)
+        records_append(&records, (Record){run.setup, run.rules.revision, .medal = MEDAL_GOLD});
+    Menu menu;
+    menu_show(&menu, screen);
+    MenuFacts facts = {&settings, &records, &run, .new_best = true, .key_label = no_label};
+    Page page = pages_build(&menu, &facts);
+    records_free(&records);
+    return page;
+}
+
+TEST(every_item_is_in_the_window_and_takes_its_own_clicks) {
+    const int sizes[][2] = {{1920, 1080}, {1024, 768}, {3440, 1440}, {540, 1170}, {800, 150}};
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+        for (Screen screen = SCREEN_TITLE; screen <= SCREEN_CONTROLS; screen++) {
+            Page page = fullest(screen);
+            MenuLayout at = menu_layout(&page, sizes[i][0], sizes[i][1]);
+            for (int item = 0; item < page.item_count; item++) {
+                Rect units = at.items[item];
+                Rect pixels = {at.x + units.left * at.scale, at.y + units.top * at.scale,
+                               at.x + units.right * at.scale, at.y + units.bottom * at.scale};
+                assert_true(pixels.left > 0 && pixels.right < sizes[i][0]);
+                assert_true(pixels.top > 0 && pixels.bottom < sizes[i][1]);
+                assert_int_equal(menu_item_at(&at, pixels.left + 1, pixels.top + 1), item);
+                assert_int_equal(menu_item_at(&at, pixels.right - 1, pixels.bottom - 1), item);
+            }
+        }
+    }
+}
+
+TEST(in_the_originals_strip_items_are_still_large_enough_to_read) {
+    for (Screen screen = SCREEN_TITLE; screen <= SCREEN_CONTROLS; screen++) {
+        Page page = fullest(screen);
+        MenuLayout at = menu_layout(&page, 800, 150);
+        for (int item = 0; item < page.item_count; item++)
+            assert_true((at.items[item].bottom - at.items[item].top) * at.scale >= 20);
+    }
+}
+
+TEST(a_menu_takes_two_batches_and_comes_to_rest) {
+    DrawList list = {0};
+    for (Screen screen = SCREEN_PAUSE; screen <= SCREEN_CONTROLS; screen++) {
+        Page page = fullest(screen);
+        MenuView view = {0}, calm = {0};
+        draw_list_begin(&list, 1280, 720);
+        bool moving = menu_view_draw(&view, &list, &page, (Style){0}, 100);
+        assert_in_range(list.batch_count, 1, 2);
+        assert_int_equal(moving, screen != SCREEN_AWAY);
+        assert_false(menu_view_draw(&view, &list, &page, (Style){0}, 100 + ART_CONFETTI_SECONDS));
+        assert_false(menu_view_draw(&calm, &list, &page, (Style){.reduced_motion = true}, 100));
+    }
+    draw_list_free(&list);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_item_is_in_the_window_and_takes_its_own_clicks),
+        cmocka_unit_test(in_the_originals_strip_items_are_still_large_enough_to_read),
+        cmocka_unit_test(a_menu_takes_two_batches_and_comes_to_rest),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
