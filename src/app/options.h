@@ -26,10 +26,12 @@ typedef struct {
     bool fullscreen, mute;
     const char *replay, *ghost, *record;
     bool autopilot;
+    bool resume; // --continue
     int64_t ticks; // 0 if not given
     bool trace, summary;
     const char *screenshot, *wav;
     const char *shaders, *assets, *mesh;
+    bool uncut;
     bool headless, json;
     BenchmarkScene scene;
     int frames, count; // 0 if not given

@@ -1,5 +1,6 @@
 #include "game/run/replay_text.h"
 
+#include "engine/base/lines.h"
 #include "engine/base/number.h"
 
 #include <ctype.h>
@@ -8,13 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FORMAT_VERSION = 1, WORD_SIZE = 32, MAX_WORDS = 4 };
-
-// A line without its comment, in lower case. Words past the last are empty.
-typedef struct {
-    char words[MAX_WORDS][WORD_SIZE];
-    int count;
-} Line;
+enum { FORMAT_VERSION = 1, MAX_KEY_WORDS = 2 };
 
 typedef struct {
     const char *name;
@@ -29,29 +24,13 @@ typedef struct {
 #define REFUSE(parser, ...)                                                                        \
     error_at((parser)->error, (parser)->name, (parser)->line_number, __VA_ARGS__)
 
-// Words that are too long or too many are cut, and what is left of them is still wrong.
-static Line read_line(const char **text) {
-    Line line = {0};
-    const char *at = *text + strspn(*text, " \t");
-    for (size_t length; (length = strcspn(at, " \t#\r\n")) > 0; at += strspn(at, " \t")) {
-        for (size_t i = 0; line.count < MAX_WORDS && i < length && i < WORD_SIZE - 1; i++)
-            line.words[line.count][i] = i == WORD_SIZE - 2 ? '~' : tolower((unsigned char)at[i]);
-        line.count++;
-        at += length;
-    }
-    at += strcspn(at, "\r\n");
-    at += *at == '\r';
-    *text = at + (*at == '\n');
-    return line;
-}
-
-static bool parse_signature(Parser *parser, const Line *line) {
+static bool parse_signature(Parser *parser, const Words *line) {
     uint64_t version;
-    if (strcmp(line->words[0], "beholder-replay") != 0 || line->count != 2 ||
-        !number_parse(line->words[1], 1, UINT64_MAX, &version))
+    if (strcmp(line->word[0], "beholder-replay") != 0 || line->count != 2 ||
+        !number_parse(line->word[1], 1, UINT64_MAX, &version))
         return REFUSE(parser, "not a replay: it should start with 'beholder-replay 1'");
     if (version > FORMAT_VERSION)
-        return REFUSE(parser, "replay format %s needs a newer Beholder", line->words[1]);
+        return REFUSE(parser, "replay format %s needs a newer Beholder", line->word[1]);
     parser->has_signature = true;
     return true;
 }
@@ -67,8 +46,8 @@ static bool parse_assist(Parser *parser, const char *value) {
     return true;
 }
 
-static bool parse_header(Parser *parser, const Line *line) {
-    const char *key = line->words[0], *value = line->words[1];
+static bool parse_header(Parser *parser, const Words *line) {
+    const char *key = line->word[0], *value = line->word[1];
     Setup *setup = &parser->replay->setup;
     bool is_mode = strcmp(key, "mode") == 0, is_seed = strcmp(key, "seed") == 0;
     bool is_rules = strcmp(key, "rules") == 0, is_assist = strcmp(key, "assist") == 0;
@@ -97,19 +76,20 @@ static bool parse_header(Parser *parser, const Line *line) {
 static bool check_header(Parser *parser) {
     if (!parser->has_mode) return REFUSE(parser, "the header has no 'mode' line");
     if (!parser->has_seed) return REFUSE(parser, "the header has no 'seed' line");
-    uint64_t known = (uint64_t)rules_for(parser->replay->setup).revision;
-    if (parser->revision > known)
+    Setup *setup = &parser->replay->setup;
+    setup->revision = parser->revision ? (int)parser->revision : 1;
+    if (setup->revision > rules_latest_revision(setup->mode))
         return error_at(parser->error, parser->name, parser->revision_line,
                         "revision %" PRIu64 " of the rules needs a newer Beholder",
                         parser->revision);
     return true;
 }
 
-static bool parse_keys(Parser *parser, const Line *line, Input *input) {
+static bool parse_keys(Parser *parser, const Words *line, Input *input) {
     if (line->count == 1) return REFUSE(parser, "no keys after the ticks: write - for none");
-    if (line->count >= MAX_WORDS) return REFUSE(parser, "too many words after the ticks");
+    if (line->count > 1 + MAX_KEY_WORDS) return REFUSE(parser, "too many words after the ticks");
     char keys[2 * WORD_SIZE];
-    strcat(strcpy(keys, line->words[1]), line->words[2]); // NOLINT: both words fit
+    strcat(strcpy(keys, line->word[1]), line->word[2]); // NOLINT: both words fit
     if (strcmp(keys, "-") == 0) return true;
     if (keys[strspn(keys, "lrj")]) return REFUSE(parser, "keys are L, R, J or -, not '%s'", keys);
     bool left = strchr(keys, 'l'), right = strchr(keys, 'r');
@@ -118,10 +98,10 @@ static bool parse_keys(Parser *parser, const Line *line, Input *input) {
     return true;
 }
 
-static bool parse_step(Parser *parser, const Line *line) {
+static bool parse_step(Parser *parser, const Words *line) {
     if (!parser->has_steps && !check_header(parser)) return false;
     parser->has_steps = true;
-    const char *count = line->words[0];
+    const char *count = line->word[0];
     if (count[strspn(count, "0123456789")])
         return REFUSE(parser, "'%s' is not a whole number of ticks", count);
     uint64_t ticks;
@@ -133,13 +113,13 @@ static bool parse_step(Parser *parser, const Line *line) {
 }
 
 static bool parse_lines(Parser *parser, const char *text) {
-    while (*text) {
-        parser->line_number++;
-        Line line = read_line(&text);
-        if (line.count == 0) continue;
-        bool parsed = !parser->has_signature                   ? parse_signature(parser, &line)
-                      : isdigit((unsigned char)*line.words[0]) ? parse_step(parser, &line)
-                                                               : parse_header(parser, &line);
+    for (Line line = {.next = text}; line_next(&line);) {
+        parser->line_number = line.number;
+        Words words = line_words(line);
+        if (words.count == 0) continue;
+        bool parsed = !parser->has_signature                   ? parse_signature(parser, &words)
+                      : isdigit((unsigned char)*words.word[0]) ? parse_step(parser, &words)
+                                                               : parse_header(parser, &words);
         if (!parsed) return false;
     }
     if (!parser->has_signature) return REFUSE(parser, "not a replay: the file is empty");
@@ -161,7 +141,7 @@ char *replay_format(const Replay *replay) {
     Setup setup = replay->setup;
     char *end = text;
     end += sprintf(end, "beholder-replay %d\nmode %s\nseed %" PRIu64 "\nrules %d\n%s%s",
-                   FORMAT_VERSION, mode_name(setup.mode), setup.seed, rules_for(setup).revision,
+                   FORMAT_VERSION, mode_name(setup.mode), setup.seed, setup_revision(setup),
                    setup.no_deaths ? "assist no-deaths\n" : "", setup.slow ? "assist slow\n" : "");
     static const char *const KEYS[2][3] = {{"L", "-", "R"}, {"LJ", "J", "RJ"}};
     for (size_t i = 0; i < replay->count; i++) {

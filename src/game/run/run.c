@@ -3,6 +3,7 @@
 #include "game/sim/layout.h"
 
 Run run_start(Setup setup) {
+    setup.revision = setup_revision(setup);
     Run run = {.setup = setup, .rules = rules_for(setup)};
     run.previous = run.state = sim_start(&run.rules, setup.seed);
     return run;

@@ -5,7 +5,7 @@
 #include "game/sim/step.h"
 
 typedef struct {
-    Setup setup;
+    Setup setup; // with the number of its revision
     Rules rules;
     State previous;
     State state;

@@ -1,11 +1,13 @@
 #include "game/sim/rules.h"
 
+#include "game/sim/revisions.h"
+
+#include <assert.h>
 #include <math.h>
 #include <strings.h>
 #include <time.h>
 
-static const Rules CLASSIC = {
-    .revision = 1,
+const Rules CLASSIC_1 = {
     .ticks_per_second = 20,
     .death_pause = 0.6,
     .run_speed = 4,
@@ -19,8 +21,7 @@ static const Rules CLASSIC = {
 };
 
 // A full jump is 67 high and lasts 0.75 s: 2.7 blocks with no chain, 3.6 with a full one.
-static const Rules JOURNEY = {
-    .revision = 1,
+const Rules JOURNEY_1 = {
     .ticks_per_second = 60,
     .death_pause = 0.35,
     .run_speed = 3,
@@ -46,9 +47,27 @@ static const Rules JOURNEY = {
     .plant_bounce_height = 80,
 };
 
+static const Rules *const *revisions_of(Mode mode) {
+    return mode == MODE_CLASSIC ? CLASSIC_REVISIONS : JOURNEY_REVISIONS;
+}
+
+int rules_latest_revision(Mode mode) {
+    int count = 0;
+    while (revisions_of(mode)[count])
+        count++;
+    return count;
+}
+
+int setup_revision(Setup setup) {
+    return setup.revision == LATEST_REVISION ? rules_latest_revision(setup.mode) : setup.revision;
+}
+
 Rules rules_for(Setup setup) {
     enum { SLOW_PERCENT = 70, BLOCKS_TO_FULL_HASTE = 2000 };
-    Rules rules = setup.mode == MODE_CLASSIC ? CLASSIC : JOURNEY;
+    int revision = setup_revision(setup);
+    assert(revision >= 1 && revision <= rules_latest_revision(setup.mode));
+    Rules rules = *revisions_of(setup.mode)[revision - 1];
+    rules.revision = revision;
     rules.mode = setup.mode;
     rules.no_deaths = setup.no_deaths;
     if (setup.slow) rules.ticks_per_second = rules.ticks_per_second * SLOW_PERCENT / 100;

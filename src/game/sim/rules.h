@@ -8,12 +8,16 @@ typedef enum { MODE_CLASSIC, MODE_JOURNEY, MODE_ENDLESS, MODE_DAILY, MODE_COUNT 
 
 enum { STAGE_COUNT = 5, MAX_CHAIN = 8 };
 
+// A Setup that names no revision is a new run, which gets the latest rules.
+enum { LATEST_REVISION = 0 };
+
 // Everything besides input that decides a run; a replay's header holds the same.
 typedef struct {
     Mode mode;
     uint64_t seed;
     bool no_deaths; // assist
     bool slow;      // assist: ticks come more slowly, and are otherwise the same
+    int revision;   // of the rules, from 1, or LATEST_REVISION; compare by setup_revision
 } Setup;
 
 typedef struct {
@@ -50,6 +54,12 @@ typedef struct {
     double plant_bounce_height;
 } Rules;
 
+int rules_latest_revision(Mode mode);
+
+// The revision's number, never LATEST_REVISION.
+int setup_revision(Setup setup);
+
+// The setup's revision must not be past the latest.
 Rules rules_for(Setup setup);
 
 // The seed of the Daily course at a time in seconds since 1970: its UTC date, as YYYYMMDD.
