@@ -175,10 +175,10 @@ static bool draw(Play *play, WindowStatus status, double now, Error *error) {
     Page page = pages_build(&session->menu, &facts);
     DrawList *list = graphics_compose(&play->graphics, &frame);
     play->stale = menu_view_draw(&play->menu_view, list, &page, frame.style, now);
-    notice_draw(list, session->notice.text, session->notice.is_trouble);
+    notice_draw(list, session->notices.text, session->notices.is_error);
     if (!devtools_draw(&play->devtools, &play->graphics, frame.run, now, error)) return false;
     if (play->input.wants_screenshot) {
-        sharing_save_screenshot(session, &play->graphics);
+        sharing_save_screenshot(&session->notices, &play->graphics, frame.run->setup);
         play->input.wants_screenshot = false;
         play->stale = true;
     }
@@ -214,8 +214,7 @@ static bool update(Play *play) {
     bool running =
         !status.minimised && (tools->rewinding || (session_is_running(session) && !tools->frozen));
     pass_time(play, running && play->was_running ? now - play->last_frame : 0);
-    bool notice_over = session->notice.text[0] && now > session->notice.until;
-    if (notice_over) session->notice = (Notice){0};
+    bool notice_over = notices_expire(&session->notices, now);
     play->stale |= graphics_poll(&play->graphics) || running || notice_over;
     if (status.minimised)
         play->stale = true;

@@ -3,11 +3,22 @@
 #include "app/window/sharing.h"
 #include "engine/platform/clock.h"
 #include "engine/platform/gamepads.h"
+#include "game/ui/menu/navigation.h"
 #include "game/ui/menu/pages.h"
 #include "game/ui/widgets/menu_layout.h"
 
 // For this long, the results ignore the buttons that the player was using as the run ended.
 static const double RESULTS_GUARD_SECONDS = 0.4;
+
+static void copy_seed(Session *session, Window *window) {
+    const Match *match = &session->match;
+    if (!match->is_demo) sharing_copy_seed(&session->notices, window, match->run.setup);
+}
+
+static void paste_seed(Session *session, Window *window) {
+    session_pause(session);
+    sharing_paste_seed(&session->notices, window, &session->menu);
+}
 
 static void obey(Session *session, Window *window, MenuReply reply) {
     static const Cue CUES[] = {[MENU_CUE_MOVE] = CUE_MENU_MOVE,
@@ -24,9 +35,11 @@ static void obey(Session *session, Window *window, MenuReply reply) {
     case COMMAND_RESTART: session_restart(session); break;
     case COMMAND_TITLE: session_show_title(session); break;
     case COMMAND_QUIT: session->quit = true; break;
-    case COMMAND_COPY_SEED: sharing_copy_seed(session, window); break;
-    case COMMAND_PASTE_SEED: sharing_paste_seed(session, window); break;
-    case COMMAND_SAVE_REPLAY: sharing_save_replay(session); break;
+    case COMMAND_COPY_SEED: copy_seed(session, window); break;
+    case COMMAND_PASTE_SEED: paste_seed(session, window); break;
+    case COMMAND_SAVE_REPLAY:
+        sharing_save_replay(&session->notices, &session->match.source.recording);
+        break;
     default: break;
     }
 }
@@ -50,7 +63,7 @@ static void follow_intent(Session *session, Intent intent) {
         break;
     case INTENT_MUTE:
         settings_nudge(settings, SETTING_MUTE, 1);
-        session_notify(session, "Sound %s", settings->value[SETTING_MUTE] ? "off" : "on");
+        notices_show(&session->notices, "Sound %s", settings->value[SETTING_MUTE] ? "off" : "on");
         break;
     default: break;
     }
@@ -125,8 +138,8 @@ static void use_pointer(PlayInput *input, Session *session, Window *window, Wind
 
 static void use_shortcut(Session *session, Window *window, uint32_t letter) {
     if (letter == 'q') session->quit = true;
-    if (letter == 'c') sharing_copy_seed(session, window);
-    if (letter == 'v') sharing_paste_seed(session, window);
+    if (letter == 'c') copy_seed(session, window);
+    if (letter == 'v') paste_seed(session, window);
 }
 
 void play_input_event(PlayInput *input, Session *session, Window *window, WindowEvent event) {
@@ -166,7 +179,7 @@ bool play_input_pads(PlayInput *input, Session *session, Window *window) {
     }
     if (changes.unplugged) {
         session_interrupt(session);
-        session_notify(session, "A gamepad was unplugged");
+        notices_show(&session->notices, "A gamepad was unplugged");
     }
     return changes.pressed || changes.unplugged;
 }

@@ -4,34 +4,10 @@
 #include "engine/platform/clock.h"
 #include "engine/platform/window.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
-static const double NOTICE_SECONDS = 2.5, TROUBLE_SECONDS = 8;
 static const double CELEBRATION_SECONDS = 2; // between the finish and the results
 static const double AFTERGLOW_SECONDS = 5;   // after a run's end, until the picture stands still
-
-void session_notify(Session *session, const char *format, ...) {
-    Notice *notice = &session->notice;
-    *notice = (Notice){.until = clock_seconds() + NOTICE_SECONDS};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(notice->text, sizeof notice->text, format, arguments);
-    va_end(arguments);
-}
-
-// The screen has room for the first line, without the folders that lead to the file.
-void session_complain(Session *session, const Error *error) {
-    if (strcmp(error->text, session->last_trouble.text) != 0) fprintf(stderr, "%s\n", error->text);
-    session->last_trouble = *error;
-    const char *text = error->text;
-    for (const char *c = text; *c && *c != ':'; c++)
-        if (*c == '/') text = c + 1;
-    session_notify(session, "%.*s", (int)strcspn(text, "\n"), text);
-    session->notice.is_trouble = true;
-    session->notice.until = clock_seconds() + TROUBLE_SECONDS;
-}
 
 MenuFacts session_facts(Session *session) {
     return (MenuFacts){.settings = &session->profile.settings,
@@ -57,10 +33,10 @@ static void keep_record(Session *session) {
     records_top(&session->profile.records, record.setup.mode, &leader, 1);
     session->new_best = best || !leader || record_beats(&record, leader);
     if (session->new_best && record.setup.mode == MODE_CLASSIC)
-        session_notify(session, "New best: %d", record.score);
+        notices_show(&session->notices, "New best: %d", record.score);
     Error error;
     if (!profile_add_record(&session->profile, record, &match->source.recording, &error))
-        session_complain(session, &error);
+        notices_error(&session->notices, &error);
 }
 
 static void begin_run(Session *session, Setup course) {
@@ -68,10 +44,10 @@ static void begin_run(Session *session, Setup course) {
     Replay best = {0};
     Error error;
     if (!match_is_watched(match) && !profile_load_best(course, &best, &error))
-        session_complain(session, &error);
+        notices_error(&session->notices, &error);
     ghost_free(&match->own_ghost);
     match->own_ghost = ghost_from(best);
-    sharing_keep_recording(session);
+    sharing_keep_recording(&session->notices, &match->source);
     match_start(match, course);
     session->new_best = false;
     menu_show(&session->menu, SCREEN_NONE);
@@ -108,14 +84,14 @@ void session_race_file(Session *session, const char *path) {
     Replay replay;
     Error error;
     if (!replay_load(path, &replay, &error)) {
-        session_complain(session, &error);
+        notices_error(&session->notices, &error);
         return;
     }
     Setup course = replay.setup;
     session_play(session, menu_course(&session->profile.settings, course.mode, course.seed));
     ghost_free(&session->match.friend_ghost);
     session->match.friend_ghost = ghost_from(replay);
-    session_notify(session, "Racing the ghost of that replay");
+    notices_show(&session->notices, "Racing the ghost of that replay");
 }
 
 bool session_open(Session *session, const Options *options, Error *error) {
@@ -127,8 +103,8 @@ static void load_profile(Session *session) {
     const Options *options = session->options;
     Profile *profile = &session->profile;
     Error error;
-    if (!profile_load_records(profile, &error)) session_complain(session, &error);
-    if (!profile_load_settings(profile, &error)) session_complain(session, &error);
+    if (!profile_load_records(profile, &error)) notices_error(&session->notices, &error);
+    if (!profile_load_settings(profile, &error)) notices_error(&session->notices, &error);
     if (options->has_view) profile_override(profile, SETTING_VIEW, options->view);
     if (options->mute) profile_override(profile, SETTING_MUTE, true);
     if (options->fullscreen || options->width)
@@ -156,8 +132,10 @@ bool session_close(Session *session, Error *error) {
     bool recorded = input_source_save_recording(&session->match.source, error);
     Error trouble;
     keep_record(session);
-    if (!profile_save_records(&session->profile, &trouble)) session_complain(session, &trouble);
-    if (!profile_save_settings(&session->profile, &trouble)) session_complain(session, &trouble);
+    if (!profile_save_records(&session->profile, &trouble))
+        notices_error(&session->notices, &trouble);
+    if (!profile_save_settings(&session->profile, &trouble))
+        notices_error(&session->notices, &trouble);
     profile_sweep();
     sound_close(session->sound);
     profile_free(&session->profile);
@@ -220,5 +198,5 @@ void session_save_settings(Session *session) {
         return;
     session->last_saved = *settings;
     Error error;
-    if (!profile_save_settings(&session->profile, &error)) session_complain(session, &error);
+    if (!profile_save_settings(&session->profile, &error)) notices_error(&session->notices, &error);
 }

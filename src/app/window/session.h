@@ -3,16 +3,10 @@
 #pragma once
 
 #include "app/window/match.h"
+#include "app/window/notices.h"
 #include "app/window/profile.h"
 #include "app/window/sound.h"
 #include "game/ui/menu/menu.h"
-
-// A few words over the picture.
-typedef struct {
-    char text[200];
-    bool is_trouble;
-    double until; // by clock_seconds
-} Notice;
 
 typedef struct {
     const Options *options;
@@ -20,8 +14,7 @@ typedef struct {
     Profile profile;
     Sound *sound;
     Menu menu;
-    Notice notice;
-    Error last_trouble;   // so that one that keeps happening is printed once
+    Notices notices;
     Settings last_saved;  // so that a save that failed is not tried at every key
     double results_since; // by clock_seconds
     bool new_best;        // this run has beaten an earlier one
@@ -60,7 +53,3 @@ void session_pause(Session *session);
 
 // Pauses because the player cannot be playing: the focus has gone, say.
 void session_interrupt(Session *session);
-
-__attribute__((format(printf, 2, 3))) void session_notify(Session *session, const char *format,
-                                                          ...);
-void session_complain(Session *session, const Error *error);

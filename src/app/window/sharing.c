@@ -7,9 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-void sharing_copy_seed(Session *session, Window *window) {
-    if (session->match.is_demo) return;
-    Setup course = session->match.run.setup;
+void sharing_copy_seed(Notices *notices, Window *window, Setup course) {
     const char *address = window_address(window), *mode = mode_name(course.mode);
     char command[PATH_SIZE];
     if (address)
@@ -17,14 +15,13 @@ void sharing_copy_seed(Session *session, Window *window) {
     else
         PRINT_TO(command, "beholder --mode %s --seed %" PRIu64, mode, course.seed);
     window_copy(window, command);
-    session_notify(session, "Copied: %s", command);
+    notices_show(notices, "Copied: %s", command);
 }
 
-void sharing_paste_seed(Session *session, Window *window) {
+void sharing_paste_seed(Notices *notices, Window *window, Menu *menu) {
     const char *text = window_paste(window);
-    session_pause(session);
-    if (!text || !menu_paste(&session->menu, text))
-        session_notify(session, "There is no seed on the clipboard");
+    if (!text || !menu_paste(menu, text))
+        notices_show(notices, "There is no seed on the clipboard");
 }
 
 // FOLDER/MODE-SEED-N.EXTENSION, with the first N that is free.
@@ -39,22 +36,21 @@ static bool new_path(const char *folder, Setup course, const char *extension, Pa
     }
 }
 
-static void report(Session *session, bool saved, const Path *path, const Error *error) {
+static void report(Notices *notices, bool saved, const Path *path, const Error *error) {
     if (!saved) {
-        session_complain(session, error);
+        notices_error(notices, error);
         return;
     }
     fprintf(stderr, "saved %s\n", path->text);
-    session_notify(session, "Saved %s", path->text);
+    notices_show(notices, "Saved %s", path->text);
 }
 
-void sharing_save_replay(Session *session) {
-    const Replay *replay = &session->match.source.recording;
+void sharing_save_replay(Notices *notices, const Replay *replay) {
     Path path;
     Error error;
     bool saved = new_path("replays", replay->setup, "replay", &path, &error) &&
                  replay_save(path.text, replay, &error);
-    report(session, saved, &path, &error);
+    report(notices, saved, &path, &error);
 }
 
 // For run.replay, the first that is free of run-1.replay, run-2.replay and so on.
@@ -69,22 +65,21 @@ static bool numbered_path(const char *file, Path *path) {
     }
 }
 
-void sharing_keep_recording(Session *session) {
-    const InputSource *source = &session->match.source;
+void sharing_keep_recording(Notices *notices, const InputSource *source) {
     if (!source->record_path || source->recording.ticks == 0) return;
     Path path;
     Error error;
     if (!os_is_stream(source->record_path) && numbered_path(source->record_path, &path) &&
         replay_save(path.text, &source->recording, &error))
-        report(session, true, &path, &error);
+        report(notices, true, &path, &error);
     else
-        sharing_save_replay(session);
+        sharing_save_replay(notices, &source->recording);
 }
 
-void sharing_save_screenshot(Session *session, const Graphics *graphics) {
+void sharing_save_screenshot(Notices *notices, const Graphics *graphics, Setup course) {
     Path path;
     Error error;
-    bool saved = new_path("screenshots", session->match.run.setup, "png", &path, &error) &&
+    bool saved = new_path("screenshots", course, "png", &path, &error) &&
                  graphics_save(graphics, path.text, &error);
-    report(session, saved, &path, &error);
+    report(notices, saved, &path, &error);
 }

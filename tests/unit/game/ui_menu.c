@@ -1,4 +1,5 @@
 #include "engine/base/random.h"
+#include "game/ui/menu/navigation.h"
 #include "game/ui/menu/pages.h"
 
 #include "unit.h"

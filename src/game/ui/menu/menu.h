@@ -1,4 +1,4 @@
-// The menus' state and what the player can do to it. A zeroed Menu is closed.
+// Which screen of the menus is open, and what the screens are made from. A zeroed Menu is closed.
 #pragma once
 
 #include "game/save/records.h"
@@ -6,6 +6,7 @@
 #include "game/ui/menu/page.h"
 
 enum { MAX_MENU_DEPTH = 4, MAX_SEED_DIGITS = 20, RECORDS_SHOWN = 6 };
+enum { SEED_PLAY_ITEM = 13 }; // after the mode and the keypad
 
 typedef struct {
     struct {
@@ -31,14 +32,6 @@ typedef struct {
     const char *(*key_label)(Button key); // by the player's layout; NULL if it has none
 } MenuFacts;
 
-typedef enum { MENU_CUE_NONE, MENU_CUE_MOVE, MENU_CUE_CONFIRM, MENU_CUE_BACK } MenuCue;
-
-typedef struct {
-    Command command;
-    Setup course; // for COMMAND_PLAY
-    MenuCue cue;  // MENU_CUE_NONE if nothing happened
-} MenuReply;
-
 Screen menu_screen(const Menu *menu);
 int menu_selected(const Menu *menu);
 
@@ -47,16 +40,6 @@ void menu_show(Menu *menu, Screen screen);
 
 // Opens a screen on top of the current one.
 void menu_open(Menu *menu, Screen screen);
-
-// Whether the menu has a use for the button. These uses are fixed, whatever the bindings.
-bool menu_wants(const Menu *menu, Button button);
-
-MenuReply menu_press(Menu *menu, const MenuFacts *facts, Button button);
-MenuReply menu_type(Menu *menu, uint32_t character);
-
-// `along` is how far the pointer is along the item's slider or choice, from 0 to 1.
-MenuReply menu_point(Menu *menu, int item);
-MenuReply menu_click(Menu *menu, const MenuFacts *facts, int item, float along);
 
 // Opens the seed screen on the course in `text`: a number, or what "Copy seed" gives.
 bool menu_paste(Menu *menu, const char *text);

@@ -3,8 +3,6 @@
 
 #include "game/ui/menu/menu.h"
 
-enum { SEED_PLAY_ITEM = 13 }; // after the mode and the keypad
-
 Page pages_build(const Menu *menu, const MenuFacts *facts);
 
 // The parts of pages_build, a file for each group.
