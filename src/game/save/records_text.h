@@ -1,4 +1,4 @@
-// Records as text, a line each; docs/playing.md describes the format.
+// Records as text, a line each; docs/saved-data.md describes the format.
 #pragma once
 
 #include "engine/base/error.h"
