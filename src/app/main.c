@@ -5,7 +5,6 @@
 #include "app/options.h"
 #include "app/window/play.h"
 #include "engine/platform/os.h"
-#include "engine/platform/signals.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -32,7 +31,7 @@ static int exit_status(bool done, Error *error) {
     if (done) return EXIT_DONE;
     fprintf(stderr, "%s\n", error->text);
     os_show_failure(error->text);
-    return EXIT_FAILED;
+    return error->bad_usage ? EXIT_BAD_USAGE : EXIT_FAILED;
 }
 
 static int next_frame(void *play) {
@@ -48,7 +47,6 @@ int main(int argc, char **argv) {
         fprintf(stderr, "beholder: %s (see --help)\n", error.text);
         return EXIT_BAD_USAGE;
     }
-    signals_catch();
     if (options.action != ACTION_PLAY || options.mesh)
         return exit_status(act(&options, &error), &error);
     Play *play = play_open(&options, &error);

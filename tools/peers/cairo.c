@@ -1,6 +1,6 @@
 // peer_cairo WIDTH HEIGHT FRAMES LAST.png replay FILE | circles COUNT
 // Draws the benchmark's scenes with Cairo, and prints the mean time of a frame in milliseconds.
-#include "app/input_source.h"
+#include "app/run/input_source.h"
 #include "engine/platform/clock.h"
 #include "game/sim/classic.h"
 #include "game/view/circles.h"

@@ -2,7 +2,7 @@
 
 #include "app/benchmark/benchmark_report.h"
 #include "app/graphics/offscreen.h"
-#include "app/input_source.h"
+#include "app/run/tick.h"
 #include "engine/gl/timer.h"
 #include "engine/platform/clock.h"
 #include "engine/platform/files.h"
@@ -17,7 +17,7 @@
 enum {
     GAME_FRAMES = 2000,
     CIRCLES_FRAMES = 100,
-    USUAL_CIRCLES = 20000,
+    DEFAULT_CIRCLES = 20000,
     FIXED_SEED = 1,
     WARM_UP_FRAMES = 3,
     GPU_PASS_SHARE = 4, // the GPU is timed on one frame in this many
@@ -27,12 +27,13 @@ typedef struct {
     const Options *options;
     InputSource source; // always replaying, for the game scene
     Run run;
+    Ghost ghost;
     Graphics graphics;
     Window *window; // or NULL
     GpuTimer timer;
     Report report;
     size_t frames;
-    bool shows_progress;
+    bool shows_progress, interrupted;
     double progress_at;
 } Benchmark;
 
@@ -40,17 +41,16 @@ typedef struct {
 static bool prepare_input(Benchmark *benchmark, Error *error) {
     Options options = *benchmark->options;
     options.autopilot = !options.replay;
-    if (!options.has_seed) options.setup.seed = FIXED_SEED;
-    options.has_seed = true;
     InputSource *source = &benchmark->source;
     if (!input_source_open(source, &options, error)) return false;
+    if (!options.has_seed && !options.replay) source->setup.seed = FIXED_SEED;
+    if (!input_source_load_ghost(source, &options, &benchmark->ghost, error)) return false;
     if (options.replay)
         return source->replay.ticks > 0 || error_at(error, options.replay, 0, "has no ticks");
     source->records = true;
     Run run = run_start(source->setup);
-    while ((size_t)run.state.tick < benchmark->frames && !run.state.over &&
-           !signals_quit_requested())
-        input_source_step(source, &run, (Input){0});
+    while ((size_t)run.state.tick < benchmark->frames && !run.state.over)
+        tick_run(&run, source, (Input){0}, &(Followers){0});
     source->replay = source->recording;
     source->recording = (Replay){0};
     source->records = false;
@@ -67,8 +67,8 @@ static void restart(Benchmark *benchmark) {
 static void advance(Benchmark *benchmark) {
     if (benchmark->options->scene != BENCHMARK_GAME) return;
     if (benchmark->run.state.tick == benchmark->source.replay.ticks) restart(benchmark);
-    input_source_step(&benchmark->source, &benchmark->run, (Input){0});
-    scene_tick(&benchmark->graphics.scene, &benchmark->run);
+    tick_run(&benchmark->run, &benchmark->source, (Input){0},
+             &(Followers){.ghosts = {&benchmark->ghost}, .scene = &benchmark->graphics.scene});
 }
 
 static bool draw(Benchmark *benchmark, size_t number, Error *error) {
@@ -77,9 +77,11 @@ static bool draw(Benchmark *benchmark, size_t number, Error *error) {
     int width = benchmark->report.width, height = benchmark->report.height;
     if (options->scene == BENCHMARK_CIRCLES) {
         draw_list_begin(&graphics->list, width, height);
-        circles_draw(&graphics->list, options->count ? options->count : USUAL_CIRCLES, (int)number);
+        circles_draw(&graphics->list, options->count ? options->count : DEFAULT_CIRCLES,
+                     (int)number);
     } else {
         graphics_compose(graphics, &(FrameInput){.run = &benchmark->run,
+                                                 .ghost = ghost_showing(&benchmark->ghost),
                                                  .alpha = 1,
                                                  .view = options->view,
                                                  .width = width,
@@ -99,7 +101,8 @@ static bool keep_going(Benchmark *benchmark, const char *pass, size_t number) {
         fprintf(stderr, "\r%s %3zu%%", pass, number * 100 / benchmark->frames);
         benchmark->progress_at = now + 0.1;
     }
-    if (!benchmark->window) return !signals_quit_requested();
+    benchmark->interrupted |= signals_quit_requested();
+    if (!benchmark->window) return !benchmark->interrupted;
     window_poll(benchmark->window, 0);
     for (WindowEvent event; window_next_event(benchmark->window, &event);) {
     }
@@ -108,7 +111,8 @@ static bool keep_going(Benchmark *benchmark, const char *pass, size_t number) {
         benchmark->report.width = status.width;
         benchmark->report.height = status.height;
     }
-    return !signals_quit_requested() && !status.close_requested;
+    benchmark->interrupted |= status.close_requested;
+    return !benchmark->interrupted;
 }
 
 static CacheReport cache_report(const Atlas *atlas) {
@@ -136,7 +140,7 @@ static bool time_frames(Benchmark *benchmark, Error *error) {
         report->upload_bytes += (double)counts.upload_bytes;
     }
     report->cache = cache_report(&benchmark->graphics.sprites.atlas);
-    return report->frame.count > 0 || error_set(error, "stopped before the first frame");
+    return !benchmark->interrupted;
 }
 
 // Queries cost time of their own, so they get a second pass over the same run.
@@ -155,7 +159,7 @@ static bool time_gpu(Benchmark *benchmark, Error *error) {
         if (gpu_timer_collect(&benchmark->timer, &milliseconds))
             gpu->milliseconds[gpu->count++] = (float)milliseconds;
     }
-    return true;
+    return !benchmark->interrupted;
 }
 
 // The first frames compile shaders.
@@ -184,9 +188,11 @@ static bool measure(Benchmark *benchmark, Error *error) {
     report->gpu.milliseconds = samples + 2 * benchmark->frames;
     report->renderer = driver_name();
     report->software = driver_is_software();
+    signals_catch();
     bool done = warm_up(benchmark, error) && time_frames(benchmark, error) &&
                 save_last_frame(benchmark, error) && time_gpu(benchmark, error);
     if (benchmark->shows_progress) fputs("\r                    \r", stderr);
+    if (benchmark->interrupted) error_set(error, "interrupted, so there is no result");
     if (done && benchmark->options->json)
         done = report_print_json(report, error);
     else if (done)
@@ -247,6 +253,7 @@ bool benchmark_run(const Options *options, Error *error) {
                  view_name(options->view));
     benchmark.report.scene = scene;
     done = done && (options->headless ? measure_headless : measure_in_window)(&benchmark, error);
+    ghost_free(&benchmark.ghost);
     input_source_close(&benchmark.source);
     return done;
 }

@@ -7,11 +7,11 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { TICK_RATE = 60, TICK_FRAMES = AUDIO_RATE / TICK_RATE, USUAL_TICKS = 60 * TICK_RATE };
+enum { TICK_RATE = 60, TICK_FRAMES = AUDIO_RATE / TICK_RATE, DEFAULT_TICKS = 60 * TICK_RATE };
 
 typedef struct {
     double sound_seconds, cpu_seconds;
-} Effort;
+} Timing;
 
 // Busier than real play: two bounces, four coins and a plant every second, through long grass.
 static Events events_of_tick(int tick) {
@@ -23,7 +23,7 @@ static Events events_of_tick(int tick) {
     return events;
 }
 
-static Effort time_stage(Audio *audio, uint64_t seed, int stage, int ticks) {
+static Timing time_stage(Audio *audio, uint64_t seed, int stage, int ticks) {
     State state = {.seed = seed, .stage = stage, .chain = MAX_CHAIN};
     int16_t samples[2 * TICK_FRAMES];
     int tick = 0;
@@ -35,14 +35,14 @@ static Effort time_stage(Audio *audio, uint64_t seed, int stage, int ticks) {
         audio_render(audio, samples, TICK_FRAMES);
     }
     clock_t spent = clock() - start;
-    return (Effort){(double)tick / TICK_RATE, (double)(spent > 0 ? spent : 1) / CLOCKS_PER_SEC};
+    return (Timing){(double)tick / TICK_RATE, (double)(spent > 0 ? spent : 1) / CLOCKS_PER_SEC};
 }
 
-static double times_real_time(Effort effort) {
-    return effort.sound_seconds / effort.cpu_seconds;
+static double times_real_time(Timing timing) {
+    return timing.sound_seconds / timing.cpu_seconds;
 }
 
-static void print_table(const Effort stages[STAGE_COUNT], Effort total) {
+static void print_table(const Timing stages[STAGE_COUNT], Timing total) {
     printf("Scene: sound, %d Hz stereo, every layer and constant effects, on one core\n\n",
            AUDIO_RATE);
     printf("%-6s %10s %10s %12s\n", "stage", "sound, s", "CPU, s", "x real time");
@@ -53,7 +53,7 @@ static void print_table(const Effort stages[STAGE_COUNT], Effort total) {
            times_real_time(total));
 }
 
-static void print_json(const Effort stages[STAGE_COUNT], Effort total) {
+static void print_json(const Timing stages[STAGE_COUNT], Timing total) {
     printf("{\"scene\": \"sound\", \"rate\": %d, \"sound_seconds\": %.3f, \"cpu_seconds\": %.6f, "
            "\"times_real_time\": %.1f, \"stages_times_real_time\": [",
            AUDIO_RATE, total.sound_seconds, total.cpu_seconds, times_real_time(total));
@@ -67,13 +67,15 @@ bool sound_benchmark_run(const Options *options, Error *error) {
     if (!audio) return error_set(error, "out of memory");
     audio_listen(audio, (Listening){.music = USUAL_VOLUME, .effects = USUAL_VOLUME});
     int ticks = options->frames ? options->frames : (int)options->ticks;
-    Effort stages[STAGE_COUNT], total = {0};
+    signals_catch();
+    Timing stages[STAGE_COUNT], total = {0};
     for (int i = 0; i < STAGE_COUNT; i++) {
-        stages[i] = time_stage(audio, options->setup.seed, i, ticks ? ticks : USUAL_TICKS);
+        stages[i] = time_stage(audio, options->setup.seed, i, ticks ? ticks : DEFAULT_TICKS);
         total.sound_seconds += stages[i].sound_seconds;
         total.cpu_seconds += stages[i].cpu_seconds;
     }
     free(audio);
+    if (signals_quit_requested()) return error_set(error, "interrupted, so there is no result");
     (options->json ? print_json : print_table)(stages, total);
     return true;
 }

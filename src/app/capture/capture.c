@@ -3,12 +3,14 @@
 #include "app/capture/trace.h"
 #include "app/capture/wav_writer.h"
 #include "app/graphics/offscreen.h"
-#include "app/input_source.h"
+#include "app/run/tick.h"
 #include "engine/platform/files.h"
 #include "engine/platform/signals.h"
-#include "game/view/diorama/lawn.h"
 
+#include <errno.h>
+#include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 typedef struct {
     const Options *options;
@@ -16,9 +18,8 @@ typedef struct {
     Run run;
     Ghost ghost;
     Offscreen offscreen;
-    Graphics graphics; // open only for a screenshot
+    Graphics graphics; // open only for a screenshot; its scene works without that
     WavWriter *writer; // only for --wav
-    Lawn lawn;
 } Capture;
 
 static bool has_ended(const Capture *capture) {
@@ -32,24 +33,48 @@ static bool has_ended(const Capture *capture) {
     return run->state.tick >= run->rules.ticks_per_second; // a screenshot of the start
 }
 
-static bool record_sound(Capture *capture) {
-    bool mows = capture->options->view == VIEW_DIORAMA;
-    return wav_writer_record(capture->writer, &capture->run,
-                             mows ? lawn_mow(&capture->lawn, &capture->run) : 0);
+static Followers followers_of(Capture *capture) {
+    const Options *options = capture->options;
+    bool needs_scene = options->screenshot || (options->wav && options->view == VIEW_DIORAMA);
+    return (Followers){.ghosts = {options->screenshot ? &capture->ghost : NULL},
+                       .scene = needs_scene ? &capture->graphics.scene : NULL,
+                       .view = options->view,
+                       .hear = options->wav ? wav_writer_hear : NULL,
+                       .listener = capture->writer};
 }
 
-static void play_through(Capture *capture) {
+// False if the run was cut short.
+static bool play_through(Capture *capture, Error *error) {
     const Options *options = capture->options;
+    Followers followers = followers_of(capture);
+    signals_catch();
     if (options->trace) trace_print_header();
-    while (!has_ended(capture) && !signals_quit_requested()) {
-        input_source_step(&capture->source, &capture->run, (Input){0});
-        if (options->screenshot) ghost_follow(&capture->ghost, &capture->run);
-        if (options->screenshot) scene_tick(&capture->graphics.scene, &capture->run);
+    while (!has_ended(capture)) {
+        if (signals_quit_requested())
+            return error_set(error, "interrupted at tick %" PRId64 "; no file was replaced",
+                             capture->run.state.tick);
+        tick_run(&capture->run, &capture->source, (Input){0}, &followers);
         if (options->trace) trace_print_row(&capture->run.state);
-        if (options->trace && ferror(stdout)) return;
-        if (capture->writer && !record_sound(capture)) return;
+        if (options->trace && ferror(stdout))
+            return error_set(error, "cannot write to standard output: %s", strerror(errno));
+        if (options->wav && !wav_writer_check(capture->writer, error)) return false;
     }
     if (options->summary) trace_print_summary(&capture->run);
+    return true;
+}
+
+// The start of a run is worth keeping, but not in place of a whole one.
+static void save_partial_recording(const InputSource *source) {
+    const RecordFile *file = &source->file;
+    if (!file->path || source->recording.ticks == 0) return;
+    Path beside;
+    Error error;
+    bool taken = file_has_contents(file->path);
+    if (taken ? record_file_save_beside(file, &source->recording, &beside, &error)
+              : record_file_save(file, &source->recording, &error))
+        fprintf(stderr, "%s: holds the run so far\n", taken ? beside.text : file->path);
+    else
+        fprintf(stderr, "%s\n", error.text);
 }
 
 static bool save_screenshot(Capture *capture, Error *error) {
@@ -77,8 +102,9 @@ static bool capture_outputs(Capture *capture, Error *error) {
         (!file_check_writable(options->screenshot, error) ||
          !offscreen_open(&capture->offscreen, &capture->graphics, options, error)))
         return false;
-    play_through(capture);
-    bool saved = input_source_save_recording(&capture->source, error);
+    bool complete = play_through(capture, error);
+    if (!complete) save_partial_recording(&capture->source);
+    bool saved = complete && input_source_finish_recording(&capture->source, error);
     if (options->wav) saved = saved && wav_writer_save(capture->writer, error);
     if (options->screenshot) {
         saved = saved && save_screenshot(capture, error);
@@ -90,7 +116,7 @@ static bool capture_outputs(Capture *capture, Error *error) {
 bool capture_run(const Options *options, Error *error) {
     Capture capture = {.options = options};
     if (!input_source_open(&capture.source, options, error)) return false;
-    bool done = input_source_load_rival(&capture.source, options->ghost, &capture.ghost, error);
+    bool done = input_source_load_ghost(&capture.source, options, &capture.ghost, error);
     if (done) {
         capture.run = run_start(capture.source.setup);
         input_source_rejoin(&capture.source, &capture.run);

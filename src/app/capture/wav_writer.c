@@ -1,12 +1,14 @@
 #include "app/capture/wav_writer.h"
 
+#include "engine/base/array.h"
 #include "engine/platform/files.h"
 #include "game/music/audio.h"
 
 #include <stddef.h>
 #include <stdlib.h>
+#include <string.h>
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "a Wav is saved as it lies in memory");
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the file is a copy of memory");
 
 enum {
     FRAME_BYTES = 2 * sizeof(int16_t),
@@ -14,27 +16,26 @@ enum {
     FADE_FRAMES = AUDIO_RATE / 100,
 };
 
-// The file's layout, which has no padding.
+// The start of the file, which has no padding.
 typedef struct {
     char riff[4];
     uint32_t bytes_to_follow;
     char wave_format[8];
     uint32_t format_bytes;
     uint16_t encoding, channels;
-    uint32_t rate, bytes_a_second;
+    uint32_t rate, bytes_per_second;
     uint16_t frame_bytes, sample_bits;
     char data[4];
     uint32_t data_bytes;
-    int16_t samples[];
-} Wav;
+} WavHeader;
 
-_Static_assert(sizeof(Wav) == 44, "the size of a WAV file's header");
+_Static_assert(sizeof(WavHeader) == 44, "the size of a WAV file's header");
+enum { HEADER_SAMPLES = sizeof(WavHeader) / sizeof(int16_t) };
 
 struct WavWriter {
     const char *path;
-    Wav *wav;
-    int64_t frames, capacity;
-    int64_t ending_ends; // a frame, or 0
+    ARRAY(int16_t) file; // room for the header, then the samples
+    int64_t last_frame;  // of the music's ending, or 0
     bool failed;
     Error error;
     Audio audio;
@@ -45,19 +46,17 @@ static bool refuse_length(const char *path, Error *error) {
                     MAX_WAV_MINUTES);
 }
 
+static int64_t frames_of(const WavWriter *writer) {
+    return (int64_t)(writer->file.count - HEADER_SAMPLES) / 2;
+}
+
 static bool render_until(WavWriter *writer, int64_t frames) {
     if (frames > MAX_WAV_FRAMES) return refuse_length(writer->path, &writer->error);
-    if (frames > writer->capacity || !writer->wav) {
-        Wav *grown =
-            realloc(writer->wav, sizeof(Wav) + (size_t)(frames + frames / 2) * FRAME_BYTES);
-        if (!grown) return error_at(&writer->error, writer->path, 0, "out of memory");
-        writer->wav = grown;
-        writer->capacity = frames + frames / 2;
-    }
-    if (frames <= writer->frames) return true;
-    audio_render(&writer->audio, writer->wav->samples + 2 * writer->frames,
-                 (int)(frames - writer->frames));
-    writer->frames = frames;
+    int64_t more = frames - frames_of(writer);
+    if (more <= 0) return true;
+    int16_t *samples = array_extend(&writer->file, 2 * (size_t)more);
+    if (!samples) return error_at(&writer->error, writer->path, 0, "out of memory");
+    audio_render(&writer->audio, samples, (int)more);
     return true;
 }
 
@@ -65,22 +64,29 @@ WavWriter *wav_writer_open(const char *path, double seconds, Error *error) {
     bool fits = seconds <= MAX_WAV_MINUTES * 60 || refuse_length(path, error);
     if (!fits || !file_check_writable(path, error)) return NULL;
     WavWriter *writer = calloc(1, sizeof *writer);
-    if (!writer) {
+    if (!writer || !array_reserve(&writer->file, HEADER_SAMPLES)) {
+        free(writer);
         error_at(error, path, 0, "out of memory");
         return NULL;
     }
+    writer->file.count = HEADER_SAMPLES;
     writer->path = path;
     audio_listen(&writer->audio, (Listening){.music = USUAL_VOLUME, .effects = USUAL_VOLUME});
     return writer;
 }
 
-bool wav_writer_record(WavWriter *writer, const Run *run, int mown_tufts) {
+void wav_writer_hear(void *wav_writer, const Run *run, int mown_tufts) {
+    WavWriter *writer = wav_writer;
     audio_follow(&writer->audio, run->setup.mode, &run->state);
     audio_hear(&writer->audio, &run->state, &run->events, mown_tufts);
     if (run->events.happened & EVENT_FINISH)
-        writer->ending_ends = writer->frames + AUDIO_ENDING_SECONDS * AUDIO_RATE;
+        writer->last_frame = frames_of(writer) + AUDIO_ENDING_SECONDS * AUDIO_RATE;
     writer->failed =
         !render_until(writer, run->state.tick * AUDIO_RATE / run->rules.ticks_per_second);
+}
+
+bool wav_writer_check(const WavWriter *writer, Error *error) {
+    if (writer->failed) *error = writer->error;
     return !writer->failed;
 }
 
@@ -94,30 +100,29 @@ static void fade_out(int16_t *samples, int64_t frames) {
 }
 
 bool wav_writer_save(WavWriter *writer, Error *error) {
-    if (writer->failed || !render_until(writer, writer->ending_ends)) {
-        *error = writer->error;
-        return false;
-    }
-    uint32_t bytes = (uint32_t)writer->frames * FRAME_BYTES;
-    *writer->wav = (Wav){
+    writer->failed = writer->failed || !render_until(writer, writer->last_frame);
+    if (!wav_writer_check(writer, error)) return false;
+    uint32_t bytes = (uint32_t)frames_of(writer) * FRAME_BYTES;
+    WavHeader header = {
         .riff = {'R', 'I', 'F', 'F'},
-        .bytes_to_follow = sizeof(Wav) - offsetof(Wav, wave_format) + bytes,
+        .bytes_to_follow = sizeof(WavHeader) - offsetof(WavHeader, wave_format) + bytes,
         .wave_format = {'W', 'A', 'V', 'E', 'f', 'm', 't', ' '},
-        .format_bytes = offsetof(Wav, data) - offsetof(Wav, encoding),
-        .encoding = 1, // whole-number PCM
+        .format_bytes = offsetof(WavHeader, data) - offsetof(WavHeader, encoding),
+        .encoding = 1, // integer PCM
         .channels = 2,
         .rate = AUDIO_RATE,
-        .bytes_a_second = AUDIO_RATE * FRAME_BYTES,
+        .bytes_per_second = AUDIO_RATE * FRAME_BYTES,
         .frame_bytes = FRAME_BYTES,
         .sample_bits = 16,
         .data = {'d', 'a', 't', 'a'},
         .data_bytes = bytes,
     };
-    fade_out(writer->wav->samples, writer->frames);
-    return file_write(writer->path, writer->wav, sizeof(Wav) + bytes, error);
+    memcpy(writer->file.items, &header, sizeof header);
+    fade_out(writer->file.items + HEADER_SAMPLES, frames_of(writer));
+    return file_write(writer->path, writer->file.items, sizeof header + bytes, error);
 }
 
 void wav_writer_close(WavWriter *writer) {
-    if (writer) free(writer->wav);
+    if (writer) array_free(&writer->file);
     free(writer);
 }

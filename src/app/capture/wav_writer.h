@@ -8,12 +8,15 @@ enum { MAX_WAV_MINUTES = 60 };
 
 typedef struct WavWriter WavWriter;
 
-// NULL if `path`, which must outlive the tape, cannot be written, or if `seconds`, the run's length
-// as far as it is known, is too long.
+// NULL if `path`, which must outlive the writer, cannot be written, or if `seconds`, the run's
+// length as far as it is known, is too long.
 WavWriter *wav_writer_open(const char *path, double seconds, Error *error);
 
-// After each tick. False if the tape can take no more; wav_writer_save then says why.
-bool wav_writer_record(WavWriter *writer, const Run *run, int mown_tufts);
+// After each tick, as Followers.hear.
+void wav_writer_hear(void *wav_writer, const Run *run, int mown_tufts);
+
+// False once the writer can take no more.
+bool wav_writer_check(const WavWriter *writer, Error *error);
 
 // Writes a 16-bit stereo WAV file. A finished journey is first given time for its last chord.
 bool wav_writer_save(WavWriter *writer, Error *error);

@@ -93,6 +93,7 @@ bool mesh_viewer_run(const Options *options, Error *error) {
         viewer->window && graphics_open(&viewer->graphics, window_gl_function, options, error);
     if (done) {
         window_set_title(viewer->window, "Beholder - Mesh - arrows or drag to turn, R to reset");
+        signals_catch();
         done = show(viewer, error);
         graphics_close(&viewer->graphics);
     }

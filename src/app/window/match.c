@@ -6,8 +6,7 @@ bool match_open(Match *match, const Options *options, Error *error) {
     *match = (Match){0};
     if (!input_source_open(&match->source, options, error)) return false;
     match->source.records = true; // any run may turn out to be the best
-    if (input_source_load_rival(&match->source, options->ghost, &match->friend_ghost, error))
-        return true;
+    if (input_source_load_ghost(&match->source, options, &match->friend_ghost, error)) return true;
     match_close(match);
     return false;
 }
@@ -63,12 +62,13 @@ void match_take_over(Match *match) {
     source->replaying = false;
 }
 
-void match_step(Match *match, Controls *controls) {
+void match_step(Match *match, Controls *controls, Followers followers) {
     Run *run = &match->run;
     if (run->state.death) controls_drop_taps(controls); // they were meant for the last life
-    input_source_step(match->is_demo ? &match->demo_source : &match->source, run,
-                      controls_take(controls));
-    follow_with_ghosts(match);
+    followers.ghosts[0] = &match->own_ghost;
+    followers.ghosts[1] = &match->friend_ghost;
+    tick_run(run, match->is_demo ? &match->demo_source : &match->source, controls_take(controls),
+             &followers);
     if (run->events.happened & EVENT_DEATH && !run->state.over)
         match->timestep.rest = run->rules.death_pause;
 }

@@ -2,7 +2,7 @@
 // It lives from match_open to match_close.
 #pragma once
 
-#include "app/input_source.h"
+#include "app/run/tick.h"
 #include "game/input/controls.h"
 #include "game/run/ghost.h"
 #include "game/run/timestep.h"
@@ -33,8 +33,8 @@ bool match_is_watched(const Match *match);
 // Hands the controls to the player. A replay that was playing becomes a friend's ghost.
 void match_take_over(Match *match);
 
-// One tick, whether or not the timestep says that one is due.
-void match_step(Match *match, Controls *controls);
+// One tick, whether or not the timestep says that one is due. The match adds its ghosts.
+void match_step(Match *match, Controls *controls, Followers followers);
 
 // Seconds for which the timestep has held the current tick, after a death.
 float match_linger(const Match *match);

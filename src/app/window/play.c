@@ -57,6 +57,7 @@ Play *play_open(const Options *options, Error *error) {
     play->options = *options;
     play->stale = true;
     if (session_open(&play->session, &play->options, error)) {
+        signals_catch();
         if (open_window(play, error)) {
             session_begin(&play->session);
             return play;
@@ -112,16 +113,20 @@ static void apply_settings(Play *play, bool minimised) {
                             .muffled = beneath == SCREEN_PAUSE || beneath == SCREEN_AWAY});
 }
 
+static void hear(void *listener, const Run *run, int mown_tufts) {
+    Session *session = listener;
+    sound_follow(session->sound, run);
+    if (!session->match.is_demo) sound_events(session->sound, run, mown_tufts);
+}
+
 static void tick(Play *play) {
     Session *session = &play->session;
-    const Run *run = &session->match.run;
-    match_step(&session->match, &play->input.controls);
-    history_keep(&play->devtools.history, run);
-    scene_tick(&play->graphics.scene, run);
-    sound_follow(session->sound, run);
-    bool mows = session->profile.settings.value[SETTING_VIEW] == VIEW_DIORAMA;
-    if (!session->match.is_demo)
-        sound_events(session->sound, run, mows ? play->graphics.scene.diorama.mown : 0);
+    match_step(&session->match, &play->input.controls,
+               (Followers){.scene = &play->graphics.scene,
+                           .view = session->profile.settings.value[SETTING_VIEW],
+                           .hear = hear,
+                           .listener = session});
+    history_keep(&play->devtools.history, &session->match.run);
     session_follow(session);
 }
 

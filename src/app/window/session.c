@@ -129,7 +129,7 @@ void session_begin(Session *session) {
 }
 
 bool session_close(Session *session, Error *error) {
-    bool recorded = input_source_save_recording(&session->match.source, error);
+    bool recorded = input_source_finish_recording(&session->match.source, error);
     Error trouble;
     keep_record(session);
     if (!profile_save_records(&session->profile, &trouble))

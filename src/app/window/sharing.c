@@ -53,24 +53,11 @@ void sharing_save_replay(Notices *notices, const Replay *replay) {
     report(notices, saved, &path, &error);
 }
 
-// For run.replay, the first that is free of run-1.replay, run-2.replay and so on.
-static bool numbered_path(const char *file, Path *path) {
-    const char *dot = strrchr(file, '.');
-    if (!dot || strpbrk(dot, OS_SEPARATORS)) dot = file + strlen(file);
-    for (int number = 1;; number++) {
-        int stem = (int)(dot - file);
-        if (snprintf(path->text, PATH_SIZE, "%.*s-%d%s", stem, file, number, dot) >= PATH_SIZE)
-            return false;
-        if (!file_exists(path->text)) return true;
-    }
-}
-
 void sharing_keep_recording(Notices *notices, const InputSource *source) {
-    if (!source->record_path || source->recording.ticks == 0) return;
+    if (!source->file.path || source->recording.ticks == 0) return;
     Path path;
     Error error;
-    if (!os_is_stream(source->record_path) && numbered_path(source->record_path, &path) &&
-        replay_save(path.text, &source->recording, &error))
+    if (record_file_save_beside(&source->file, &source->recording, &path, &error))
         report(notices, true, &path, &error);
     else
         sharing_save_replay(notices, &source->recording);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/graphics/graphics.h"
-#include "app/input_source.h"
+#include "app/run/input_source.h"
 #include "app/window/notices.h"
 #include "engine/platform/window.h"
 #include "game/ui/menu/menu.h"

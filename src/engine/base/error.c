@@ -14,6 +14,7 @@ static void append(Error *error, const char *format, va_list arguments) {
 
 bool error_set(Error *error, const char *format, ...) {
     error->text[0] = '\0';
+    error->bad_usage = false;
     va_list arguments;
     va_start(arguments, format);
     append(error, format, arguments);

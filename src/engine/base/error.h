@@ -5,6 +5,7 @@
 
 typedef struct {
     char text[1024];
+    bool bad_usage; // the command line is at fault; set it after the text
 } Error;
 
 // Both return false, so that a failing function can end with `return error_set(...)`.

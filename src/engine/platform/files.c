@@ -13,7 +13,20 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { FIRST_READ = 16384, MAX_BACKUP_BYTES = 64 << 20, MAX_TEMP_SECONDS = 600 };
+enum { FIRST_READ = 16384, MAX_COPY_BYTES = 64 << 20, MAX_TEMP_SECONDS = 600 };
+
+bool file_is_standard(const char *path) {
+    return strcmp(path, "-") == 0;
+}
+
+bool file_is_stream(const char *path) {
+    return file_is_standard(path) || os_is_stream(path);
+}
+
+bool file_has_contents(const char *path) {
+    struct stat status;
+    return !file_is_stream(path) && stat(path, &status) == 0 && status.st_size > 0;
+}
 
 // Reads one byte more than `max_bytes` if there is one, so that the caller can tell.
 static char *read_all(FILE *file, size_t max_bytes, size_t *size) {
@@ -34,10 +47,10 @@ static char *read_all(FILE *file, size_t max_bytes, size_t *size) {
 }
 
 static char *read_file(const char *path, size_t max_bytes, size_t *size, Error *error) {
-    FILE *file = fopen(path, "rb");
+    FILE *file = file_is_standard(path) ? stdin : fopen(path, "rb");
     char *bytes = file ? read_all(file, max_bytes, size) : NULL;
     if (!bytes) error_at(error, path, 0, "cannot read: %s", strerror(errno));
-    if (file) fclose(file);
+    if (file && file != stdin) fclose(file);
     if (!bytes || *size <= max_bytes) return bytes;
     error_at(error, path, 0, "larger than the limit of %zu bytes", max_bytes);
     free(bytes);
@@ -64,7 +77,7 @@ bool path_beside(const char *path, const char *name, Path *result) {
 }
 
 // A new file beside `target` and with its permissions, to take its place once complete.
-static FILE *open_draft(const char *target, Path *temp) {
+static FILE *open_temp(const char *target, Path *temp) {
     if (file_exists(target) && access(target, W_OK) != 0) return NULL;
     char name[64];
     snprintf(name, sizeof name, ".beholder-%016" PRIx64 ".tmp", clock_random_seed());
@@ -98,7 +111,7 @@ static bool write_and_close(FILE *file, const void *bytes, size_t size, bool dur
 
 static bool replace(const char *path, const void *bytes, size_t size) {
     Path target, temp;
-    FILE *file = os_follow_links(path, &target) ? open_draft(target.text, &temp) : NULL;
+    FILE *file = os_follow_links(path, &target) ? open_temp(target.text, &temp) : NULL;
     if (!file) return false;
     if (write_and_close(file, bytes, size, true) && os_replace(temp.text, target.text)) return true;
     int cause = errno;
@@ -112,12 +125,16 @@ static bool cannot_write(const char *path, Error *error) {
 }
 
 bool file_write(const char *path, const void *bytes, size_t size, Error *error) {
+    if (file_is_standard(path))
+        return (fwrite(bytes, 1, size, stdout) == size && fflush(stdout) == 0) ||
+               cannot_write("standard output", error);
     if (!os_is_stream(path)) return replace(path, bytes, size) || cannot_write(path, error);
     FILE *file = fopen(path, "ab");
     return (file && write_and_close(file, bytes, size, false)) || cannot_write(path, error);
 }
 
 bool file_check_writable(const char *path, Error *error) {
+    if (file_is_standard(path)) return true;
     struct stat status;
     if (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
         errno = EISDIR;
@@ -126,11 +143,19 @@ bool file_check_writable(const char *path, Error *error) {
     // Opening a pipe would wait for its reader, and closing it would end what they read.
     if (os_is_stream(path)) return access(path, W_OK) == 0 || cannot_write(path, error);
     Path target, temp;
-    FILE *file = os_follow_links(path, &target) ? open_draft(target.text, &temp) : NULL;
+    FILE *file = os_follow_links(path, &target) ? open_temp(target.text, &temp) : NULL;
     if (!file) return cannot_write(path, error);
     fclose(file);
     remove(temp.text);
     return true;
+}
+
+bool file_copy(const char *from, const char *to, Error *error) {
+    size_t size;
+    char *bytes = read_file(from, MAX_COPY_BYTES, &size, error);
+    bool copied = bytes && file_write(to, bytes, size, error);
+    free(bytes);
+    return copied;
 }
 
 bool file_back_up(const char *path, Path *copy, Error *error) {
@@ -138,9 +163,5 @@ bool file_back_up(const char *path, Path *copy, Error *error) {
     for (int number = 2; file_exists(copy->text); number++)
         if (snprintf(copy->text, PATH_SIZE, "%s.damaged-%d", path, number) >= PATH_SIZE)
             return error_at(error, path, 0, "the path is too long");
-    size_t size;
-    char *bytes = read_file(path, MAX_BACKUP_BYTES, &size, error);
-    bool kept = bytes && file_write(copy->text, bytes, size, error);
-    free(bytes);
-    return kept;
+    return file_copy(path, copy->text, error);
 }

@@ -1,4 +1,4 @@
-// Whole files in and out.
+// Whole files in and out. The path "-" is standard input or output.
 #pragma once
 
 #include "engine/base/error.h"
@@ -16,11 +16,20 @@ bool path_beside(const char *path, const char *name, Path *result);
 
 bool file_exists(const char *path);
 
+// Whether `path` is "-".
+bool file_is_standard(const char *path);
+
+// Whether writing adds to `path` and cannot replace it, as with "-", a pipe or a device.
+bool file_is_stream(const char *path);
+
+// Whether file_write would replace any bytes.
+bool file_has_contents(const char *path);
+
 // A text file without its byte order mark; the caller frees it. NULL if it cannot be read, is
 // longer than `max_bytes` or is not text.
 char *file_read_text(const char *path, size_t max_bytes, Error *error);
 
-// Writes `path` completely or leaves it as it was. Devices and pipes are written in place.
+// Writes `path` completely or leaves it as it was. Streams are written in place.
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 
 // Removes the unfinished files that file_write left in `folder` when its process was killed. Recent
@@ -29,6 +38,8 @@ void file_remove_stale_temps(const char *folder);
 
 // Whether file_write is likely to work, so that a long run can fail before it starts.
 bool file_check_writable(const char *path, Error *error);
+
+bool file_copy(const char *from, const char *to, Error *error);
 
 // Copies a file, whatever it holds, to the first free name of PATH.damaged, PATH.damaged-2 and so
 // on.

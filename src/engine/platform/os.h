@@ -39,6 +39,9 @@ int os_lock_folder(const char *path);
 // The file that `path` names in the end, which need not exist yet.
 bool os_follow_links(const char *path, Path *target);
 
+// Whether both exist, and are one file or folder.
+bool os_same_file(const char *a, const char *b);
+
 // Whether `path` has to be written in place, as a device or a pipe has.
 bool os_is_stream(const char *path);
 

@@ -3,5 +3,6 @@
 
 #include <stdbool.h>
 
+// Call once the inputs are read: until then, Ctrl+C must be able to end a wait for standard input.
 void signals_catch(void);
 bool signals_quit_requested(void);

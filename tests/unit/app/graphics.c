@@ -2,7 +2,7 @@
 #include "unit.h"
 
 #include "app/graphics/offscreen.h"
-#include "app/input_source.h"
+#include "app/run/input_source.h"
 #include "engine/base/embedded.h"
 #include "engine/draw/ui.h"
 

@@ -88,6 +88,12 @@ bool os_follow_links(const char *path, Path *target) {
     return false;
 }
 
+bool os_same_file(const char *a, const char *b) {
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
 // Standard output counts even when it is sent to a file: whoever opened that wants to keep it.
 bool os_is_stream(const char *path) {
     struct stat file, output;

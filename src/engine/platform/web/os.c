@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <string.h>
 #include <sys/stat.h>
 
 // clang-format off
@@ -69,6 +70,11 @@ bool file_exists(const char *path) {
 
 bool os_follow_links(const char *path, Path *target) {
     return path_beside("", path, target);
+}
+
+// The page makes no links, and spells each of its files one way.
+bool os_same_file(const char *a, const char *b) {
+    return file_exists(a) && strcmp(a, b) == 0;
 }
 
 bool os_is_stream(const char *path) {

@@ -74,9 +74,10 @@ bool file_exists(const char *path) {
     return GetFileAttributesA(path) != INVALID_FILE_ATTRIBUTES;
 }
 
+// The flag lets folders be opened too.
 static HANDLE open_to_ask(const char *path) {
     DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
-    return CreateFileA(path, 0, sharing, NULL, OPEN_EXISTING, 0, NULL);
+    return CreateFileA(path, 0, sharing, NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
 }
 
 bool os_follow_links(const char *path, Path *target) {
@@ -85,6 +86,22 @@ bool os_follow_links(const char *path, Path *target) {
     DWORD length = GetFinalPathNameByHandleA(file, target->text, PATH_SIZE, 0);
     CloseHandle(file);
     return (length > 0 && length < PATH_SIZE) || path_beside("", path, target);
+}
+
+static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *identity) {
+    HANDLE file = open_to_ask(path);
+    if (file == INVALID_HANDLE_VALUE) return false;
+    bool known = GetFileInformationByHandle(file, identity);
+    CloseHandle(file);
+    return known;
+}
+
+bool os_same_file(const char *a, const char *b) {
+    BY_HANDLE_FILE_INFORMATION first, second;
+    return identify(a, &first) && identify(b, &second) &&
+           first.dwVolumeSerialNumber == second.dwVolumeSerialNumber &&
+           first.nFileIndexHigh == second.nFileIndexHigh &&
+           first.nFileIndexLow == second.nFileIndexLow;
 }
 
 // Devices, such as NUL, and pipes all have full names that start with \\.\ .

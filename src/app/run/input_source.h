@@ -2,6 +2,8 @@
 #pragma once
 
 #include "app/options.h"
+#include "app/run/record_file.h"
+#include "app/run/replay_file.h"
 #include "game/autopilot/autopilot.h"
 #include "game/run/ghost.h"
 #include "game/run/replay.h"
@@ -12,11 +14,11 @@ typedef struct {
     bool replaying;
     Replay replay;
     ReplayCursor cursor;
-    Autopilot *autopilot;    // or NULL
-    Replay recording;        // of the run so far, if `records`
-    bool records;            // set by --record; a driver may set it too
-    bool recording_cut;      // at the limit of a replay's length
-    const char *record_path; // or NULL
+    Autopilot *autopilot; // or NULL
+    Replay recording;     // of the run so far, if `records`
+    bool records;         // set by --record; a driver may set it too
+    bool recording_cut;   // at the limit of a replay's length
+    RecordFile file;
 } InputSource;
 
 // Loads the replay, and checks that the recording can be saved. If this fails there is nothing to
@@ -24,9 +26,10 @@ typedef struct {
 bool input_source_open(InputSource *source, const Options *options, Error *error);
 void input_source_close(InputSource *source);
 
-// Loads a ghost, if there is a path, and moves the source to its course. The ghost needs freeing
+// Loads --ghost, if it was given, and moves the source to its course. The ghost needs freeing
 // whatever the result.
-bool input_source_load_rival(InputSource *source, const char *path, Ghost *ghost, Error *error);
+bool input_source_load_ghost(InputSource *source, const Options *options, Ghost *ghost,
+                             Error *error);
 
 // One tick of `run`, on the replay's or the autopilot's input if there is one, or else on `keys`.
 void input_source_step(InputSource *source, Run *run, Input keys);
@@ -34,11 +37,10 @@ void input_source_step(InputSource *source, Run *run, Input keys);
 // Call when `run` is new or has been rewound: the replay and the recording go back to its tick.
 void input_source_rejoin(InputSource *source, const Run *run);
 
-// Does nothing without --record.
+// Both bring --record's file up to date, unless the run has no ticks. The first may be called at
+// any time. The second is for the end, as a stream can be written only once.
 bool input_source_save_recording(const InputSource *source, Error *error);
+bool input_source_finish_recording(const InputSource *source, Error *error);
 
 // Today's for Daily, and otherwise random.
 uint64_t fresh_seed(Mode mode);
-
-bool replay_load(const char *path, Replay *replay, Error *error);
-bool replay_save(const char *path, const Replay *replay, Error *error);

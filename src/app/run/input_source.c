@@ -1,0 +1,108 @@
+#include "app/run/input_source.h"
+
+#include "engine/platform/clock.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <time.h>
+
+uint64_t fresh_seed(Mode mode) {
+    return mode == MODE_DAILY ? daily_seed(time(NULL)) : clock_random_seed();
+}
+
+// A replay or a ghost brings its own course, which other options may repeat but not contradict.
+static bool check_course(const Options *options, const char *path, Setup course, Error *error) {
+    const char *mode = mode_name(course.mode);
+    if (options->has_mode && options->setup.mode != course.mode)
+        error_at(error, path, 0, "its mode is %s, but --mode is %s", mode,
+                 mode_name(options->setup.mode));
+    else if (options->has_seed && options->setup.seed != course.seed)
+        error_at(error, path, 0, "its seed is %" PRIu64 ", but --seed is %" PRIu64, course.seed,
+                 options->setup.seed);
+    else if (options->view == VIEW_ORIGINAL && course.mode != MODE_CLASSIC)
+        error_at(error, path, 0, "its mode is %s, but --view original is for classic only", mode);
+    else
+        return true;
+    error->bad_usage = true;
+    return false;
+}
+
+static bool load_course(const Options *options, const char *path, Replay *replay, Error *error) {
+    if (!replay_load(path, replay, error)) return false;
+    if (check_course(options, path, replay->setup, error)) return true;
+    replay_free(replay);
+    return false;
+}
+
+bool input_source_open(InputSource *source, const Options *options, Error *error) {
+    const char *record = options->record;
+    *source = (InputSource){
+        .setup = options->setup,
+        .replaying = options->replay,
+        .records = record,
+        .file = record_file_at(record, options->ghost),
+    };
+    if (record && !file_check_writable(record, error)) return false;
+    if (!options->has_seed) source->setup.seed = fresh_seed(source->setup.mode);
+    if (options->replay) {
+        if (!load_course(options, options->replay, &source->replay, error)) return false;
+        source->setup = source->replay.setup;
+    }
+    source->recording.setup = source->setup;
+    if (options->autopilot) source->autopilot = autopilot_create();
+    return !options->autopilot || source->autopilot || error_set(error, "out of memory");
+}
+
+bool input_source_load_ghost(InputSource *source, const Options *options, Ghost *ghost,
+                             Error *error) {
+    if (!options->ghost) return true;
+    Replay replay;
+    if (!load_course(options, options->ghost, &replay, error)) return false;
+    *ghost = ghost_from(replay);
+    Setup *course = &source->setup;
+    if (!source->replaying) *course = (Setup){.mode = replay.setup.mode, .seed = replay.setup.seed};
+    return (course->mode == replay.setup.mode && course->seed == replay.setup.seed) ||
+           error_at(error, options->ghost, 0, "was played on another course than the replay");
+}
+
+void input_source_close(InputSource *source) {
+    if (source->autopilot) autopilot_destroy(source->autopilot);
+    replay_free(&source->replay);
+    replay_free(&source->recording);
+    *source = (InputSource){0};
+}
+
+void input_source_step(InputSource *source, Run *run, Input keys) {
+    Input input = source->replaying   ? replay_next(&source->replay, &source->cursor)
+                  : source->autopilot ? autopilot_next(source->autopilot, &run->state, &run->rules)
+                                      : keys;
+    if (source->records && !source->recording_cut)
+        source->recording_cut = !replay_append(&source->recording, input, 1);
+    run_step(run, input);
+}
+
+void input_source_rejoin(InputSource *source, const Run *run) {
+    source->cursor = replay_seek(&source->replay, run->state.tick);
+    replay_truncate(&source->recording, run->state.tick);
+    source->recording.setup = run->setup;
+    source->recording_cut = source->recording.ticks < run->state.tick;
+}
+
+bool input_source_save_recording(const InputSource *source, Error *error) {
+    const char *path = source->file.path;
+    if (!path || source->recording.ticks == 0 || file_is_stream(path)) return true;
+    return record_file_save(&source->file, &source->recording, error);
+}
+
+bool input_source_finish_recording(const InputSource *source, Error *error) {
+    const char *path = source->file.path;
+    if (!path) return true;
+    if (source->recording.ticks == 0) {
+        fprintf(stderr, "%s: not written, as the run had not begun\n", path);
+        return true;
+    }
+    return record_file_save(&source->file, &source->recording, error) &&
+           (!source->recording_cut ||
+            error_at(error, path, 0, "holds only the first %" PRId64 " ticks",
+                     source->recording.ticks));
+}
