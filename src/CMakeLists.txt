@@ -1,14 +1,14 @@
 # Three libraries: app uses game, which uses engine.
 function(layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.c")
-  list(FILTER sources EXCLUDE REGEX "/app/main\\.c$|/platform/[a-z]+/[a-z_]+\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/app/main\\.c$|/platform/systems/")
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
   target_link_libraries(${name} PUBLIC ${ARGN} m PRIVATE strict)
 endfunction()
 
 layer(engine dep::cglm dep::cjson dep::glad dep::stb)
-include(engine/platform/systems.cmake)
+include(engine/platform/systems/systems.cmake)
 layer(game engine dep::inih)
 layer(app game)
 

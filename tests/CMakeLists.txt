@@ -30,7 +30,7 @@ foreach(source IN LISTS end_to_end_tests)
 endforeach()
 
 # The game as it is built where there is no EGL. A source listed here comes before the library's.
-add_executable(beholder_without_egl ../src/app/main.c ../src/engine/platform/hidden/headless.c ${keep_libraries})
+add_executable(beholder_without_egl ../src/app/main.c ../src/engine/platform/systems/hidden/headless.c ${keep_libraries})
 set_target_properties(beholder_without_egl PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(beholder_without_egl PRIVATE app strict)
 target_compile_definitions(beholder_without_egl PRIVATE BEHOLDER_VERSION="${PROJECT_VERSION}")

@@ -30,7 +30,7 @@ static int exit_status(bool done, Error *error) {
         done = error_set(error, "cannot write to standard output: %s", strerror(errno));
     if (done) return EXIT_DONE;
     fprintf(stderr, "%s\n", error->text);
-    os_show_failure(error->text);
+    os_show_failure("Beholder", error->text);
     return error->bad_usage ? EXIT_BAD_USAGE : EXIT_FAILED;
 }
 

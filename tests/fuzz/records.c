@@ -30,7 +30,7 @@ void fuzz_text(char *text) {
     REQUIRE(records_parse("fuzz", text, &records, &error) == RECORDS_SOUND ||
             fuzz_says(&error, "fuzz:"));
     show(&records);
-    char *written = records_format(&records);
+    char *written = records_rewrite("", &records);
     REQUIRE(records_parse("fuzz", written, &again, &error) == RECORDS_SOUND);
     REQUIRE(again.count == records.count);
     free(written);

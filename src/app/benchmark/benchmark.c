@@ -216,9 +216,10 @@ static bool measure_in_window(Benchmark *benchmark, Error *error) {
     const Options *options = benchmark->options;
     Report *report = &benchmark->report;
     options_frame_size(options, &report->width, &report->height);
-    benchmark->window = window_open(
-        (WindowOptions){report->width, report->height, options->fullscreen, .unsynced = true},
-        error);
+    benchmark->window =
+        window_open((WindowOptions){report->width, report->height, options->fullscreen,
+                                    .unsynced = true, .name = "Beholder"},
+                    error);
     if (!benchmark->window) return false;
     report->windowed = true;
     report->refresh_rate = window_refresh_rate(benchmark->window);

@@ -87,8 +87,9 @@ bool mesh_viewer_run(const Options *options, Error *error) {
     Viewer *viewer = calloc(1, sizeof *viewer);
     if (!viewer) return error_set(error, "out of memory");
     viewer->stale = true;
-    viewer->window =
-        window_open((WindowOptions){options->width, options->height, options->fullscreen}, error);
+    viewer->window = window_open(
+        (WindowOptions){options->width, options->height, options->fullscreen, .name = "Beholder"},
+        error);
     bool done =
         viewer->window && graphics_open(&viewer->graphics, window_gl_function, options, error);
     if (done) {

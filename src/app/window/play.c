@@ -39,8 +39,9 @@ struct Play {
 
 static bool open_window(Play *play, Error *error) {
     const Options *options = &play->options;
-    play->window =
-        window_open((WindowOptions){.width = options->width, .height = options->height}, error);
+    play->window = window_open(
+        (WindowOptions){.width = options->width, .height = options->height, .name = "Beholder"},
+        error);
     if (!play->window) return false;
     play->refresh_rate = window_refresh_rate(play->window);
     if (graphics_open(&play->graphics, window_gl_function, options, error)) return true;

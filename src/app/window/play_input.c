@@ -12,12 +12,12 @@ static const double RESULTS_GUARD_SECONDS = 0.4;
 
 static void copy_seed(Session *session, Window *window) {
     const Match *match = &session->match;
-    if (!match->is_demo) sharing_copy_seed(&session->notices, window, match->run.setup);
+    if (!match->is_demo) sharing_copy_seed(window, match->run.setup);
 }
 
-static void paste_seed(Session *session, Window *window) {
+static void paste_seed(Session *session, WindowEvent event) {
     session_pause(session);
-    sharing_paste_seed(&session->notices, window, &session->menu);
+    sharing_seed_pasted(&session->notices, event, &session->menu);
 }
 
 static void obey(Session *session, Window *window, MenuReply reply) {
@@ -36,7 +36,7 @@ static void obey(Session *session, Window *window, MenuReply reply) {
     case COMMAND_TITLE: session_show_title(session); break;
     case COMMAND_QUIT: session->quit = true; break;
     case COMMAND_COPY_SEED: copy_seed(session, window); break;
-    case COMMAND_PASTE_SEED: paste_seed(session, window); break;
+    case COMMAND_PASTE_SEED: window_paste(window); break;
     case COMMAND_SAVE_REPLAY:
         sharing_save_replay(&session->notices, &session->match.source.recording);
         break;
@@ -139,7 +139,7 @@ static void use_pointer(PlayInput *input, Session *session, Window *window, Wind
 static void use_shortcut(Session *session, Window *window, uint32_t letter) {
     if (letter == 'q') session->quit = true;
     if (letter == 'c') copy_seed(session, window);
-    if (letter == 'v') paste_seed(session, window);
+    if (letter == 'v') window_paste(window);
 }
 
 void play_input_event(PlayInput *input, Session *session, Window *window, WindowEvent event) {
@@ -157,7 +157,12 @@ void play_input_event(PlayInput *input, Session *session, Window *window, Window
         input->dragging = false;
         controls_release(&input->controls, MOUSE_LEFT);
         break;
-    case WINDOW_DROP: session_race_file(session, event.path); break;
+    case WINDOW_COPIED: sharing_seed_copied(&session->notices, event); break;
+    case WINDOW_PASTED: paste_seed(session, event); break;
+    case WINDOW_DROP:
+        if (!sharing_import_data(&session->notices, &session->profile, event.path))
+            session_race_file(session, event.path);
+        break;
     case WINDOW_FOCUS: input->unfocused = false; break;
     case WINDOW_BLUR:
         *input = (PlayInput){.pads = input->pads, .unfocused = true};

@@ -43,7 +43,7 @@ static void begin_run(Session *session, Setup course) {
     Match *match = &session->match;
     Replay best = {0};
     Error error;
-    if (!match_is_watched(match) && !profile_load_best(course, &best, &error))
+    if (!match_is_watched(match) && !profile_load_best(&session->profile, course, &best, &error))
         notices_error(&session->notices, &error);
     ghost_free(&match->own_ghost);
     match->own_ghost = ghost_from(best);

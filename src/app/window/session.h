@@ -2,9 +2,9 @@
 // is saved. It lives from session_open to session_close.
 #pragma once
 
+#include "app/profile/profile.h"
 #include "app/window/match.h"
 #include "app/window/notices.h"
-#include "app/window/profile.h"
 #include "app/window/sound.h"
 #include "game/ui/menu/menu.h"
 

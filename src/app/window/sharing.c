@@ -1,13 +1,16 @@
 #include "app/window/sharing.h"
 
-#include "engine/platform/folders.h"
+#include "app/profile/saved_file.h"
+#include "app/profile/transfer.h"
+#include "app/run/replay_file.h"
 #include "engine/platform/os.h"
+#include "game/save/archive.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
-void sharing_copy_seed(Notices *notices, Window *window, Setup course) {
+void sharing_copy_seed(Window *window, Setup course) {
     const char *address = window_address(window), *mode = mode_name(course.mode);
     char command[PATH_SIZE];
     if (address)
@@ -15,40 +18,94 @@ void sharing_copy_seed(Notices *notices, Window *window, Setup course) {
     else
         PRINT_TO(command, "beholder --mode %s --seed %" PRIu64, mode, course.seed);
     window_copy(window, command);
-    notices_show(notices, "Copied: %s", command);
 }
 
-void sharing_paste_seed(Notices *notices, Window *window, Menu *menu) {
-    const char *text = window_paste(window);
-    if (!text || !menu_paste(menu, text))
+// A refusal shows the text for longer, so that it can be written down.
+void sharing_seed_copied(Notices *notices, WindowEvent event) {
+    if (!event.refused) {
+        notices_show(notices, "Copied: %s", event.text);
+        return;
+    }
+    Error error;
+    error_set(&error, "Could not copy: %s", event.text);
+    notices_error(notices, &error);
+}
+
+void sharing_seed_pasted(Notices *notices, WindowEvent event, Menu *menu) {
+    if (event.refused)
+        notices_show(notices, "The browser keeps the clipboard from the game: press Ctrl+V");
+    else if (!menu_paste(menu, event.text))
         notices_show(notices, "There is no seed on the clipboard");
+    else
+        notices_show(notices, "Pasted");
 }
 
-// FOLDER/MODE-SEED-N.EXTENSION, with the first N that is free.
-static bool new_path(const char *folder, Setup course, const char *extension, Path *path,
-                     Error *error) {
+void sharing_ask_for_data(Notices *notices, Window *window) {
+    notices_show(notices, window_choose_file(window)
+                              ? "Choose an exported file, or drop it on the page"
+                              : "Drop an exported file on this window");
+}
+
+bool sharing_import_data(Notices *notices, Profile *profile, const char *path) {
+    Error error;
+    char *text = file_read_text(path, MAX_ARCHIVE_BYTES, &error);
+    bool is_data = text && archive_has_signature(text);
+    int improved;
+    if (is_data && transfer_import(profile, path, text, &improved, &error)) {
+        fprintf(stderr, "imported %s\n", path);
+        notices_show(notices, "Imported: %d new or better record%s", improved,
+                     improved == 1 ? "" : "s");
+    } else if (is_data) {
+        notices_error(notices, &error);
+    }
+    free(text);
+    return is_data;
+}
+
+// STEM-N.EXTENSION in the data folder, with the first N that is free.
+static bool new_path(const char *stem, const char *extension, Path *path, Error *error) {
     for (int number = 1;; number++) {
-        char name[96];
-        PRINT_TO(name, "%s/%s-%" PRIu64 "-%d.%s", folder, mode_name(course.mode), course.seed,
-                 number, extension);
-        if (!folder_path(FOLDER_DATA, name, path, error)) return false;
+        char name[128];
+        PRINT_TO(name, "%s-%d.%s", stem, number, extension);
+        if (!saved_path(FOLDER_DATA, name, path, error)) return false;
         if (!file_exists(path->text)) return folder_prepare(path->text, error);
     }
 }
 
+static bool new_course_path(const char *folder, Setup course, const char *extension, Path *path,
+                            Error *error) {
+    char stem[96];
+    PRINT_TO(stem, "%s/%s-%" PRIu64, folder, mode_name(course.mode), course.seed);
+    return new_path(stem, extension, path, error);
+}
+
+// A page is never told where a download goes, or whether it finishes.
 static void report(Notices *notices, bool saved, const Path *path, const Error *error) {
     if (!saved) {
         notices_error(notices, error);
         return;
     }
-    fprintf(stderr, "saved %s\n", path->text);
-    notices_show(notices, "Saved %s", path->text);
+    const char *shown = os_in_browser() ? strrchr(path->text, '/') + 1 : path->text;
+    fprintf(stderr, "%s %s\n", os_in_browser() ? "downloading" : "saved", shown);
+    notices_show(notices, "%s %s", os_in_browser() ? "Downloading" : "Saved", shown);
+}
+
+void sharing_export_data(Notices *notices, Profile *profile) {
+    char stem[96];
+    PRINT_TO(stem, "exports/beholder-data-%" PRIu64, fresh_seed(MODE_DAILY));
+    Path path;
+    Error error;
+    char *text = transfer_export(profile, &error);
+    bool saved = text && new_path(stem, "txt", &path, &error) &&
+                 file_write(path.text, text, strlen(text), &error);
+    free(text);
+    report(notices, saved, &path, &error);
 }
 
 void sharing_save_replay(Notices *notices, const Replay *replay) {
     Path path;
     Error error;
-    bool saved = new_path("replays", replay->setup, "replay", &path, &error) &&
+    bool saved = new_course_path("replays", replay->setup, "replay", &path, &error) &&
                  replay_save(path.text, replay, &error);
     report(notices, saved, &path, &error);
 }
@@ -66,7 +123,7 @@ void sharing_keep_recording(Notices *notices, const InputSource *source) {
 void sharing_save_screenshot(Notices *notices, const Graphics *graphics, Setup course) {
     Path path;
     Error error;
-    bool saved = new_path("screenshots", course, "png", &path, &error) &&
+    bool saved = new_course_path("screenshots", course, "png", &path, &error) &&
                  graphics_save(graphics, path.text, &error);
     report(notices, saved, &path, &error);
 }

@@ -1,16 +1,27 @@
-// What the player can take out of the game: a seed, a replay or a screenshot.
+// What the player can take out of the game, or bring in: a seed, a replay, a screenshot, or all of
+// their data.
 #pragma once
 
 #include "app/graphics/graphics.h"
+#include "app/profile/profile.h"
 #include "app/run/input_source.h"
 #include "app/window/notices.h"
 #include "engine/platform/window.h"
 #include "game/ui/menu/menu.h"
 
-void sharing_copy_seed(Notices *notices, Window *window, Setup course);
-void sharing_paste_seed(Notices *notices, Window *window, Menu *menu);
+// The window answers window_copy and window_paste with events, which go to the two after this.
+void sharing_copy_seed(Window *window, Setup course);
+void sharing_seed_copied(Notices *notices, WindowEvent event);
+void sharing_seed_pasted(Notices *notices, WindowEvent event, Menu *menu);
 
-// These make a new file in the data folder, and say where it is.
+// Asks for an exported file, which then arrives as WINDOW_DROP.
+void sharing_ask_for_data(Notices *notices, Window *window);
+
+// Imports a dropped file. False, with nothing said, if it is not exported data.
+bool sharing_import_data(Notices *notices, Profile *profile, const char *path);
+
+// These make a new file in the data folder and say where it is. A browser downloads it instead.
+void sharing_export_data(Notices *notices, Profile *profile);
 void sharing_save_replay(Notices *notices, const Replay *replay);
 void sharing_save_screenshot(Notices *notices, const Graphics *graphics, Setup course);
 

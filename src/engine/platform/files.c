@@ -80,7 +80,7 @@ bool path_beside(const char *path, const char *name, Path *result) {
 static FILE *open_temp(const char *target, Path *temp) {
     if (file_exists(target) && access(target, W_OK) != 0) return NULL;
     char name[64];
-    snprintf(name, sizeof name, ".beholder-%016" PRIx64 ".tmp", clock_random_seed());
+    snprintf(name, sizeof name, ".saving-%016" PRIx64 ".tmp", clock_random_seed());
     return path_beside(target, name, temp) ? os_create(temp->text, target) : NULL;
 }
 
@@ -89,7 +89,7 @@ void file_remove_stale_temps(const char *folder) {
     if (!entries) return;
     for (const struct dirent *entry; (entry = readdir(entries));) {
         int end = 0;
-        sscanf(entry->d_name, ".beholder-%*16[0123456789abcdef].tmp%n", &end);
+        sscanf(entry->d_name, ".%*[abcdefghijklmnopqrstuvwxyz]-%*16[0123456789abcdef].tmp%n", &end);
         Path temp;
         struct stat status;
         if (end && !entry->d_name[end] &&
@@ -121,7 +121,7 @@ static bool replace(const char *path, const void *bytes, size_t size) {
 }
 
 static bool cannot_write(const char *path, Error *error) {
-    return error_at(error, path, 0, "cannot write: %s", strerror(errno));
+    return error_at(error, path, 0, "cannot write: %s", os_error_text());
 }
 
 bool file_write(const char *path, const void *bytes, size_t size, Error *error) {
@@ -156,6 +156,16 @@ bool file_copy(const char *from, const char *to, Error *error) {
     bool copied = bytes && file_write(to, bytes, size, error);
     free(bytes);
     return copied;
+}
+
+bool file_remove(const char *path, Error *error) {
+    return !file_exists(path) || os_remove(path) ||
+           error_at(error, path, 0, "cannot delete: %s", os_error_text());
+}
+
+int64_t file_modified_time(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_mtime : 0;
 }
 
 bool file_back_up(const char *path, Path *copy, Error *error) {

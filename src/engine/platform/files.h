@@ -2,14 +2,10 @@
 #pragma once
 
 #include "engine/base/error.h"
+#include "engine/platform/os.h"
 
 #include <stddef.h>
-
-enum { PATH_SIZE = 4096 };
-
-typedef struct {
-    char text[PATH_SIZE];
-} Path;
+#include <stdint.h>
 
 // `name` in the folder that holds `path`. False, with errno set, if that is too long.
 bool path_beside(const char *path, const char *name, Path *result);
@@ -31,6 +27,12 @@ char *file_read_text(const char *path, size_t max_bytes, Error *error);
 
 // Writes `path` completely or leaves it as it was. Streams are written in place.
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
+
+// True if the file has gone, or was never there.
+bool file_remove(const char *path, Error *error);
+
+// In seconds since 1970, or 0 if there is no such file.
+int64_t file_modified_time(const char *path);
 
 // Removes the unfinished files that file_write left in `folder` when its process was killed. Recent
 // ones stay, as another process may be writing them.

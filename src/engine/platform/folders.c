@@ -3,6 +3,7 @@
 #include "engine/platform/clock.h"
 #include "engine/platform/os.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
@@ -10,11 +11,19 @@
 
 static const double LOCK_WAIT = 0.25, LOCK_RETRY = 0.002;
 
-bool folder_path(Folder folder, const char *name, Path *path, Error *error) {
+bool folder_path(Folder folder, const char *program, const char *name, Path *path, Error *error) {
     const char *rest, *root = os_user_folder(folder, &rest);
     if (!root) return error_set(error, "nowhere to keep %s: set %s", name, rest);
-    int length = snprintf(path->text, PATH_SIZE, "%s%s/beholder/%s", root, rest, name);
+    int length = snprintf(path->text, PATH_SIZE, "%s%s/%s/%s", root, rest, program, name);
     return length < PATH_SIZE || error_set(error, "nowhere to keep %s: path too long", name);
+}
+
+void folder_list(const char *path, FolderVisit *visit, void *context) {
+    DIR *entries = opendir(path);
+    if (!entries) return;
+    for (const struct dirent *entry; (entry = readdir(entries));)
+        visit(context, entry->d_name);
+    closedir(entries);
 }
 
 // Leaves `folder` as the last of them.
@@ -41,7 +50,7 @@ bool folder_lock(const char *path, FolderLock *lock, Error *error) {
         if (errno != EWOULDBLOCK)
             return error_at(error, folder.text, 0, "cannot open: %s", strerror(errno));
         if (clock_seconds() > deadline)
-            return error_at(error, folder.text, 0, "another copy of the game is saving here");
+            return error_at(error, folder.text, 0, "another copy of the program is saving here");
         clock_sleep(LOCK_RETRY);
     }
     return true;

@@ -1,16 +1,28 @@
-// What differs between Unix, Windows and the browser, each of which has a folder here with an os.c.
+// What differs between Unix, Windows and the browser, each of which has systems/NAME/os.c.
 // Calls that can fail leave the cause in errno.
 #pragma once
 
-#include "engine/platform/folders.h"
-
+#include <stdbool.h>
 #include <stdio.h>
+
+enum { PATH_SIZE = 4096 };
+
+typedef struct {
+    char text[PATH_SIZE];
+} Path;
+
+typedef enum { FOLDER_SETTINGS, FOLDER_DATA } Folder;
+
+bool os_in_browser(void);
+
+// What errno means, in words that are true of this system.
+const char *os_error_text(void);
 
 // Call first: it makes standard output and sleeping behave as they do on Unix.
 void os_prepare(void);
 
-// Shows a last message to someone who started the game with no terminal to read it in.
-void os_show_failure(const char *message);
+// Shows a last message to someone who started the program with no terminal to read it in.
+void os_show_failure(const char *title, const char *message);
 
 // `handler` runs on each request to end the process, perhaps on another thread.
 void os_catch_quit(void (*handler)(int));
@@ -21,7 +33,7 @@ enum { OS_GO_ON = -1 };
 typedef int OsFrame(void *context);
 int os_repeat(OsFrame *frame, void *context);
 
-// False in a browser until the player's first key, click or tap.
+// False in a browser until the user's first key, click or tap.
 bool os_allows_sound(void);
 
 // The characters that end a folder's name in a path.
@@ -53,3 +65,5 @@ bool os_sync(FILE *file);
 
 // Renames `temp` over `target` in one lasting step.
 bool os_replace(const char *temp, const char *target);
+
+bool os_remove(const char *path);

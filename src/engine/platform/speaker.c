@@ -42,7 +42,7 @@ static void ignore_alsa(const char *file, int line, const char *function, int er
     (void)file, (void)line, (void)function, (void)error, (void)format;
 }
 
-// Without a sound card, ALSA and OpenAL would print a dozen lines before the game's own one.
+// Without a sound card, ALSA and OpenAL would print a dozen lines before the program's own.
 // Setting ALSOFT_LOGLEVEL brings them back.
 static void quieten_libraries(void) {
     if (getenv("ALSOFT_LOGLEVEL")) return;

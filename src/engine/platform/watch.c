@@ -43,21 +43,16 @@ static bool look_at(WatchedFile *file, double now) {
 }
 
 void watch_add(Watch *watch, const char *path) {
-    for (int i = 0; i < watch->count; i++)
-        if (strcmp(watch->files[i].path, path) == 0) return;
-    WatchedFile *files = realloc(watch->files, ((size_t)watch->count + 1) * sizeof *files);
-    if (!files) return;
-    watch->files = files;
-    char *copy = strdup(path);
-    if (!copy) return;
-    files[watch->count++] =
-        (WatchedFile){copy, status_hash(path), contents_hash(path), clock_seconds()};
+    for (size_t i = 0; i < watch->count; i++)
+        if (strcmp(watch->items[i].path, path) == 0) return;
+    WatchedFile file = {strdup(path), status_hash(path), contents_hash(path), clock_seconds()};
+    if (!file.path || !array_push(watch, file)) free(file.path);
 }
 
 void watch_free(Watch *watch) {
-    for (int i = 0; i < watch->count; i++)
-        free(watch->files[i].path);
-    free(watch->files);
+    for (size_t i = 0; i < watch->count; i++)
+        free(watch->items[i].path);
+    array_free(watch);
     *watch = (Watch){0};
 }
 
@@ -66,8 +61,8 @@ bool watch_changed(Watch *watch) {
     if (watch->count == 0 || now - watch->looked_at < WATCH_SECONDS * 0.9) return false;
     watch->looked_at = now;
     bool changing = false;
-    for (int i = 0; i < watch->count; i++)
-        changing |= look_at(&watch->files[i], now);
+    for (size_t i = 0; i < watch->count; i++)
+        changing |= look_at(&watch->items[i], now);
     if (changing && ++watch->unreported < MAX_SETTLING_LOOKS) return false;
     bool changed = watch->unreported > 0;
     watch->unreported = 0;

@@ -2,6 +2,8 @@
 // so a file may be replaced, deleted or not yet there. A zeroed Watch is empty.
 #pragma once
 
+#include "engine/base/array.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -15,8 +17,7 @@ typedef struct {
 } WatchedFile;
 
 typedef struct {
-    WatchedFile *files;
-    int count;
+    ARRAY(WatchedFile); // its items, count and capacity
     double looked_at;
     int unreported; // looks since the first change that watch_changed has not yet told of
 } Watch;

@@ -1,4 +1,4 @@
-// The game's one window, with its GL context and its events. The context is current from
+// The program's one window, with its GL context and its events. The context is current from
 // window_open to window_close. Sizes and positions are in the framebuffer's pixels.
 #pragma once
 
@@ -13,6 +13,7 @@ typedef struct {
     bool fullscreen;
     bool unsynced; // swap interval 0
     bool hidden;
+    const char *name; // the first title and, in lower case, the window class; NULL for "Window"
 } WindowOptions;
 
 typedef struct {
@@ -42,13 +43,17 @@ void window_set_fullscreen(Window *window, bool fullscreen);
 void window_set_title(Window *window, const char *title);
 void window_show_pointer(Window *window, bool shown);
 
-// What the player's layout prints on a key, as UTF-8, or NULL. Valid until the next call.
+// What the user's layout prints on a key, as UTF-8, or NULL. Valid until the next call.
 const char *window_key_label(Button key);
 
 // The address of the page that the window is in, or NULL on a desktop. Valid until the next call
 // that takes the window.
 const char *window_address(Window *window);
 
-// Pasted text may be NULL, and is valid until the next call of either.
+// A browser may refuse these two, or ask the user first, so each answers with an event:
+// WINDOW_COPIED or WINDOW_PASTED.
 void window_copy(Window *window, const char *text);
-const char *window_paste(Window *window);
+void window_paste(Window *window);
+
+// Opens a browser's file picker, whose choice arrives as WINDOW_DROP. False on a desktop.
+bool window_choose_file(Window *window);

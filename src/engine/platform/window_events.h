@@ -15,6 +15,8 @@ typedef enum {
     WINDOW_CLICK,    // `x` and `y`
     WINDOW_UNCLICK,  // `x` and `y`
     WINDOW_DROP,     // `path`, valid until the next poll
+    WINDOW_COPIED,   // `text` and `refused`
+    WINDOW_PASTED,   // `text` and `refused`
     WINDOW_FOCUS,
     WINDOW_BLUR,   // the focus has gone, and releases may go with it
     WINDOW_RENEW,  // a browser has replaced a lost GL context, and everything in it has gone
@@ -27,6 +29,8 @@ typedef struct {
     uint32_t character;
     float x, y;
     const char *path;
+    const char *text; // never NULL in an event that has it, and valid until the next event
+    bool refused;     // there is no clipboard, or no permission to use it
 } WindowEvent;
 
 enum { MAX_WINDOW_EVENTS = 256 };
@@ -35,11 +39,16 @@ typedef struct {
     WindowEvent events[MAX_WINDOW_EVENTS];
     int count, taken;
     double pointer_x, pointer_y; // as of the last event: by now it may be somewhere else
-    Path dropped;
+    Path dropped, clipboard;
+    WindowEvent reply; // from the clipboard; it is waiting if it has text
 } WindowEvents;
 
 struct GLFWwindow;
 
 // For window.c. The queue must outlive the window.
 void window_events_attach(WindowEvents *queue, struct GLFWwindow *handle);
+
+// Goes to the front of the queue, so that a paste comes before the keys pressed after it.
+void window_events_reply(WindowEvents *queue, WindowEventKind kind, const char *text, bool refused);
+
 bool window_events_take(WindowEvents *queue, WindowEvent *event);

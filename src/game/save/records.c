@@ -1,15 +1,13 @@
 #include "game/save/records.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
-
-enum { FIRST_CAPACITY = 256 };
 
 Record record_of(const Run *run, int date) {
     bool classic = run->setup.mode == MODE_CLASSIC;
     return (Record){.setup = run->setup,
-                    .revision = run->rules.revision,
                     .score = classic ? run->best_score : run->state.score,
                     .distance = classic ? 0 : run_distance(run),
                     .ticks = run->ticks_played,
@@ -17,6 +15,14 @@ Record record_of(const Run *run, int date) {
                     .finished = run->state.finished,
                     .medal = medal_for(run),
                     .date = date};
+}
+
+Record record_of_replay(const Replay *replay, int date) {
+    Run run = run_start(replay->setup);
+    ReplayCursor cursor = {0};
+    for (int64_t tick = 0; tick < replay->ticks && !run.state.over; tick++)
+        run_step(&run, replay_next(replay, &cursor));
+    return record_of(&run, date);
 }
 
 bool record_is_worth_keeping(const Record *record) {
@@ -30,30 +36,52 @@ bool record_beats(const Record *a, const Record *b) {
     return a->ticks < b->ticks;
 }
 
-static int compare_courses(const Record *a, const Record *b) {
-    if (a->setup.mode != b->setup.mode) return COMPARE(a->setup.mode, b->setup.mode);
-    if (a->setup.seed != b->setup.seed) return COMPARE(a->setup.seed, b->setup.seed);
-    if (a->revision != b->revision) return COMPARE(a->revision, b->revision);
-    if (a->setup.slow != b->setup.slow) return COMPARE(a->setup.slow, b->setup.slow);
-    return COMPARE(a->setup.no_deaths, b->setup.no_deaths);
+bool record_ties(const Record *a, const Record *b) {
+    return !record_beats(a, b) && !record_beats(b, a);
 }
 
 bool record_assisted(const Record *record) {
     return record->setup.slow || record->setup.no_deaths;
 }
 
-static Record *find(const Records *records, const Record *course) {
-    for (size_t i = 0; i < records->count; i++)
-        if (compare_courses(&records->items[i], course) == 0) return &records->items[i];
-    return NULL;
+const char *record_storage_note(const Record *record) {
+    switch (record->storage) {
+    case RECORD_OLDER_GHOST: return "older ghost";
+    case RECORD_NO_GHOST: return "no ghost";
+    case RECORD_UNSAVED: return "not saved";
+    default: return "";
+    }
 }
 
-const Record *records_find(const Records *records, Setup setup) {
-    return find(records, &(Record){.setup = setup, .revision = rules_for(setup).revision});
+int records_compare_courses(Setup a, Setup b) {
+    if (a.mode != b.mode) return COMPARE(a.mode, b.mode);
+    if (a.seed != b.seed) return COMPARE(a.seed, b.seed);
+    int revisions = COMPARE(setup_revision(a), setup_revision(b));
+    if (revisions) return revisions;
+    return a.slow != b.slow ? COMPARE(a.slow, b.slow) : COMPARE(a.no_deaths, b.no_deaths);
+}
+
+static int by_course(const void *a, const void *b) {
+    return records_compare_courses(((const Record *)a)->setup, ((const Record *)b)->setup);
+}
+
+Record *records_find(const Records *records, Setup setup) {
+    if (records->count == 0) return NULL;
+    return bsearch(&(Record){.setup = setup}, records->items, records->count, sizeof(Record),
+                   by_course);
 }
 
 static bool ranks_above(const Record *a, const Record *b) {
+    int latest = rules_latest_revision(a->setup.mode);
+    int revision_a = setup_revision(a->setup), revision_b = setup_revision(b->setup);
+    if (revision_a != revision_b)
+        return revision_b != latest && (revision_a == latest || revision_a > revision_b);
     return record_assisted(a) != record_assisted(b) ? record_assisted(b) : record_beats(a, b);
+}
+
+int records_compare_ranks(const Record *a, const Record *b) {
+    int order = ranks_above(b, a) - ranks_above(a, b);
+    return order ? order : by_course(a, b);
 }
 
 int records_top(const Records *records, Mode mode, const Record *top[], int room) {
@@ -71,20 +99,15 @@ int records_top(const Records *records, Mode mode, const Record *top[], int room
 }
 
 bool records_append(Records *records, Record record) {
-    if (records->count == records->capacity) {
-        size_t capacity = records->capacity ? records->capacity * 2 : FIRST_CAPACITY;
-        Record *items = realloc(records->items, capacity * sizeof *items);
-        if (!items) return false;
-        records->items = items;
-        records->capacity = capacity;
-    }
-    records->items[records->count++] = record;
-    return true;
+    return array_push(records, record);
 }
 
-static int by_course_then_best(const void *a, const void *b) {
-    int order = compare_courses(a, b);
-    return order ? order : record_beats(b, a) - record_beats(a, b);
+// Of equal results, the first to be set keeps the record.
+static int by_course_then_best(const void *first, const void *second) {
+    const Record *a = first, *b = second;
+    if (by_course(a, b)) return by_course(a, b);
+    if (!record_ties(a, b)) return record_beats(a, b) ? -1 : 1;
+    return a->date != b->date ? COMPARE(a->date, b->date) : COMPARE(a->storage, b->storage);
 }
 
 void records_settle(Records *records) {
@@ -92,12 +115,18 @@ void records_settle(Records *records) {
     qsort(records->items, records->count, sizeof *records->items, by_course_then_best);
     size_t kept = 1;
     for (size_t i = 1; i < records->count; i++)
-        if (compare_courses(&records->items[kept - 1], &records->items[i]) != 0)
+        if (by_course(&records->items[kept - 1], &records->items[i]) != 0)
             records->items[kept++] = records->items[i];
     records->count = kept;
 }
 
+void records_remove(Records *records, Setup setup) {
+    Record *record = records_find(records, setup);
+    if (!record) return;
+    const Record *last = &records->items[--records->count];
+    memmove(record, record + 1, (size_t)(last - record) * sizeof *record);
+}
+
 void records_free(Records *records) {
-    free(records->items);
-    *records = (Records){0};
+    array_free(records);
 }

@@ -1,48 +1,70 @@
 // The best result on each course. A zeroed Records is empty; records_free releases any other.
 #pragma once
 
+#include "engine/base/array.h"
 #include "game/run/medal.h"
+#include "game/run/replay.h"
 #include "game/run/run.h"
 
-#include <stddef.h>
+// How much of a record would be there after a restart, from all to nothing.
+typedef enum {
+    RECORD_STORED,      // the score, and a ghost that gives that score
+    RECORD_UNCHECKED,   // the score, and a ghost that has not yet been played through
+    RECORD_OLDER_GHOST, // the score, but the ghost is of a worse run
+    RECORD_NO_GHOST,
+    RECORD_UNSAVED,
+} RecordStorage;
 
-// Runs compete only if their setups and revisions are the same, so assists have records apart.
+// Runs compete only if their setups are the same, so each assist and each revision of the rules has
+// records apart. The revision may be newer than this game knows.
 typedef struct {
     Setup setup;
-    int revision; // of the rules
     int score;
     int64_t distance, ticks;
     int deaths;
     bool finished;
     Medal medal;
     int date; // YYYYMMDD, in UTC
+    RecordStorage storage;
 } Record;
 
-typedef struct {
-    Record *items;
-    size_t count, capacity;
-} Records;
+// In order of course, except between records_append and records_settle.
+typedef ARRAY(Record) Records;
 
 // What a run has achieved so far. In Classic that is its best life's score.
 Record record_of(const Run *run, int date);
+
+// Plays the replay through to find out.
+Record record_of_replay(const Replay *replay, int date);
 
 // False for a run that got nowhere. A course may start the eye on a coin, so a score is not enough.
 bool record_is_worth_keeping(const Record *record);
 
 // By reaching the end, then score, then distance, then fewer ticks.
 bool record_beats(const Record *a, const Record *b);
+bool record_ties(const Record *a, const Record *b);
 
 bool record_assisted(const Record *record);
 
-// Pointers from these two last until the records change. NULL if the course has no record.
-const Record *records_find(const Records *records, Setup setup);
+// A word or two to show beside a record that is not wholly stored, or else "".
+const char *record_storage_note(const Record *record);
 
-// Fills `top` with the mode's best, unassisted ones first, and returns how many there were room
-// for.
+// Orders courses, as strcmp does strings. 0 means that runs on the two compete.
+int records_compare_courses(Setup a, Setup b);
+
+// Negative if `a` is listed before `b`, which is of the same mode. The latest rules come first, as
+// scores under other rules do not compare; within each revision, unassisted runs do.
+int records_compare_ranks(const Record *a, const Record *b);
+
+// Pointers from these two last until the records change. NULL if the course has no record.
+Record *records_find(const Records *records, Setup setup);
+
+// Fills `top` with the mode's best and returns how many there were room for.
 int records_top(const Records *records, Mode mode, const Record *top[], int room);
 
 // Adds without looking; records_settle then drops what is beaten. False if memory ran out.
 bool records_append(Records *records, Record record);
 void records_settle(Records *records);
 
+void records_remove(Records *records, Setup setup);
 void records_free(Records *records);

@@ -1,8 +1,8 @@
 #include "game/save/records_text.h"
 
+#include "engine/base/lines.h"
 #include "engine/base/number.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,22 +22,6 @@ static int index_in(const char *const words[], int count, const char *word) {
     return count;
 }
 
-// Splits the next line into lower-case words in `buffer`. More than FIELDS means too many.
-static int read_words(const char **text, char buffer[LINE_SIZE], char *words[FIELDS + 1]) {
-    size_t length = strcspn(*text, "#\r\n"), i = 0;
-    int count = length < LINE_SIZE ? 0 : FIELDS + 1;
-    for (; count <= FIELDS && i < length; i++) {
-        unsigned char c = (*text)[i];
-        buffer[i] = isblank(c) ? '\0' : tolower(c);
-        if (buffer[i] && (i == 0 || !buffer[i - 1])) words[count++] = &buffer[i];
-    }
-    buffer[i] = '\0';
-    *text += strcspn(*text, "\r\n");
-    *text += **text == '\r';
-    *text += **text == '\n';
-    return count;
-}
-
 // The date comes last and has one length, so a line that was cut short never reads as a record.
 static bool parse_date(char *word, int *date) {
     uint64_t year, month, day;
@@ -50,7 +34,10 @@ static bool parse_date(char *word, int *date) {
     return true;
 }
 
-static bool parse_record(char *words[], Record *record) {
+static bool parse_record(Line line, Record *record) {
+    Words split = line_words(line);
+    if (split.count != FIELDS) return false;
+    char(*words)[WORD_SIZE] = split.word;
     uint64_t rules, score, distance, ticks, deaths;
     int assists = INDEX_IN(ASSIST_WORDS, words[ASSISTS]);
     int finished = INDEX_IN(FINISHED_WORDS, words[FINISHED]);
@@ -67,33 +54,37 @@ static bool parse_record(char *words[], Record *record) {
         !number_parse(words[TICKS], 0, INT64_MAX, &ticks) ||
         !number_parse(words[DEATHS], 0, INT32_MAX, &deaths) || !parse_date(words[DATE], &date))
         return false;
-    *record =
-        (Record){setup,    (int)rules, (int)score, (int64_t)distance, (int64_t)ticks, (int)deaths,
-                 finished, medal,      date};
+    setup.revision = (int)rules;
+    *record = (Record){setup, (int)score, (int64_t)distance, (int64_t)ticks, (int)deaths, finished,
+                       medal, date,       RECORD_NO_GHOST};
     return true;
+}
+
+// The format's version, or 0 if this is another kind of line.
+static uint64_t version_on(Line line) {
+    Words words = line_words(line);
+    uint64_t version;
+    bool is_signature = strcmp(words.word[0], "beholder-records") == 0 &&
+                        number_parse(words.word[1], 1, UINT64_MAX, &version);
+    return is_signature ? version : 0;
 }
 
 static RecordsVerdict parse_lines(const char *name, const char *text, Records *records,
                                   Error *error) {
     RecordsVerdict verdict = RECORDS_SOUND;
-    for (int line = 1; *text; line++) {
-        char buffer[LINE_SIZE], *words[FIELDS + 1];
-        int count = read_words(&text, buffer, words);
-        uint64_t version;
+    for (Line line = {.next = text}; line_next(&line);) {
         Record record;
-        if (count >= 2 && count <= FIELDS && strcmp(words[0], "beholder-records") == 0 &&
-            number_parse(words[1], 1, UINT64_MAX, &version)) {
-            if (version <= FORMAT_VERSION) continue;
-            error_at(error, name, 0, "is from a newer Beholder, so records will not be saved");
-            return RECORDS_UNUSABLE;
-        }
-        if (count == FIELDS && parse_record(words, &record)) {
+        if (parse_record(line, &record)) {
             if (records_append(records, record)) continue;
             error_at(error, name, 0, "out of memory");
             return RECORDS_UNUSABLE;
         }
-        if (count == 0 || verdict == RECORDS_DAMAGED) continue;
-        error_at(error, name, line, "not a record");
+        if (version_on(line) > FORMAT_VERSION) {
+            error_at(error, name, 0, "is from a newer Beholder");
+            return RECORDS_UNUSABLE;
+        }
+        if (version_on(line) || line_words(line).count == 0 || verdict == RECORDS_DAMAGED) continue;
+        error_at(error, name, line.number, "not a record");
         verdict = RECORDS_DAMAGED;
     }
     return verdict;
@@ -105,21 +96,79 @@ RecordsVerdict records_parse(const char *name, const char *text, Records *record
     return verdict;
 }
 
-char *records_format(const Records *records) {
-    char *text = malloc((records->count + 1) * LINE_SIZE);
-    if (!text) return NULL;
-    char *end = text + sprintf(text,
-                               "beholder-records %d\n# mode seed rules assists score distance "
-                               "ticks deaths finished medal date\n",
-                               FORMAT_VERSION);
-    for (size_t i = 0; i < records->count; i++) {
-        const Record *r = &records->items[i];
-        end += sprintf(end, "%s %" PRIu64 " %d %s %d %" PRId64 " %" PRId64 " %d %s %s ",
-                       mode_name(r->setup.mode), r->setup.seed, r->revision,
-                       ASSIST_WORDS[r->setup.slow + 2 * r->setup.no_deaths], r->score, r->distance,
-                       r->ticks, r->deaths, FINISHED_WORDS[r->finished], medal_name(r->medal));
-        end +=
-            sprintf(end, "%04d-%02d-%02d\n", r->date / 10000, r->date / 100 % 100, r->date % 100);
+typedef struct {
+    char *end;
+    const char *newline;
+    const Records *records;
+    bool *written; // for each record
+} Writer;
+
+static void write_record(Writer *writer, const Record *r) {
+    writer->written[r - writer->records->items] = true;
+    writer->end += sprintf(
+        writer->end, "%s %" PRIu64 " %d %s %d %" PRId64 " %" PRId64 " %d %s %s %04d-%02d-%02d",
+        mode_name(r->setup.mode), r->setup.seed, setup_revision(r->setup),
+        ASSIST_WORDS[r->setup.slow + 2 * r->setup.no_deaths], r->score, r->distance, r->ticks,
+        r->deaths, FINISHED_WORDS[r->finished], medal_name(r->medal), r->date / 10000,
+        r->date / 100 % 100, r->date % 100);
+}
+
+static void end_line(Writer *writer, const char *text, int length) {
+    writer->end += sprintf(writer->end, "%.*s%s", length, text, writer->newline);
+}
+
+// A line whose record has gone, or that holds none, leaves only its comment.
+static void rewrite_line(Writer *writer, Line line) {
+    int code = line_without_comment(line, "#").length;
+    Record old;
+    const Record *record =
+        parse_record(line, &old) ? records_find(writer->records, old.setup) : NULL;
+    if (record && !writer->written[record - writer->records->items]) {
+        write_record(writer, record);
+        end_line(writer, line.start + code, line.length - code);
+    } else if (code == 0 || (!record && version_on(line))) {
+        end_line(writer, line.start, line.length);
+    } else {
+        const char *comment = memchr(line.start, '#', (size_t)line.length);
+        if (comment) end_line(writer, comment, (int)(line.start + line.length - comment));
     }
-    return text;
+}
+
+static bool has_signature(const char *text) {
+    for (Line line = {.next = text}; line_next(&line);)
+        if (version_on(line)) return true;
+    return false;
+}
+
+static void write_lines(Writer *writer, const char *text) {
+    static const char COLUMNS[] =
+        "# mode seed rules assists score distance ticks deaths finished medal date";
+    if (!has_signature(text)) {
+        writer->end += sprintf(writer->end, "beholder-records %d%s%s%s", FORMAT_VERSION,
+                               writer->newline, COLUMNS, writer->newline);
+    }
+    for (Line line = {.next = text}; line_next(&line);)
+        rewrite_line(writer, line);
+    for (size_t i = 0; i < writer->records->count; i++) {
+        if (writer->written[i]) continue;
+        write_record(writer, &writer->records->items[i]);
+        end_line(writer, "", 0);
+    }
+}
+
+char *records_rewrite(const char *text, const Records *records) {
+    // At worst, each character of the text is a line ending that becomes CRLF.
+    char *result = malloc(2 * strlen(text) + (records->count + 1) * LINE_SIZE);
+    Writer writer = {.end = result,
+                     .newline = strstr(text, "\r\n") ? "\r\n" : "\n",
+                     .records = records,
+                     .written = calloc(records->count + 1, sizeof(bool))};
+    if (!result || !writer.written) {
+        free(result);
+        result = NULL;
+    } else {
+        write_lines(&writer, text);
+    }
+    free(writer.written);
+    return result;
 }

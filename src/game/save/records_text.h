@@ -15,5 +15,7 @@ typedef enum {
 // Adds the text's records to those already there, keeping each course's best.
 RecordsVerdict records_parse(const char *name, const char *text, Records *records, Error *error);
 
-// The caller frees the text. NULL if memory ran out.
-char *records_format(const Records *records);
+// `text` changed to hold exactly `records`. Its comments, blank lines and order stay, and new
+// records go last. Empty text gives a complete file. The caller frees the result, which is NULL if
+// memory ran out.
+char *records_rewrite(const char *text, const Records *records);

@@ -20,7 +20,7 @@ TEST(a_file_of_version_1_opens_and_is_written_back_the_same) {
     assert_int_equal(classic->setup.seed, 42);
     assert_int_equal(classic->score, 17);
     assert_int_equal(classic->medal, MEDAL_SILVER);
-    char *text = fixture_read("records-1.txt"), *again = records_format(&records);
+    char *text = fixture_read("records-1.txt"), *again = records_rewrite("", &records);
     assert_string_equal(again, text);
     free(text);
     free(again);

@@ -1,5 +1,7 @@
 #include "engine/platform/os.h"
 
+#include "engine/platform/files.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -25,8 +27,8 @@ void os_prepare(void) {
 #endif
 }
 
-void os_show_failure(const char *message) {
-    (void)message; // a desktop keeps standard error in its log
+void os_show_failure(const char *title, const char *message) {
+    (void)title, (void)message; // a desktop keeps standard error in its log
 }
 
 void os_catch_quit(void (*handler)(int)) {

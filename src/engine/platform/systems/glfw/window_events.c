@@ -120,7 +120,18 @@ void window_events_attach(WindowEvents *queue, GLFWwindow *handle) {
     glfwSetWindowPosCallback(handle, on_placed);
 }
 
+void window_events_reply(WindowEvents *queue, WindowEventKind kind, const char *text,
+                         bool refused) {
+    snprintf(queue->clipboard.text, PATH_SIZE, "%s", text);
+    queue->reply = (WindowEvent){.kind = kind, .text = queue->clipboard.text, .refused = refused};
+}
+
 bool window_events_take(WindowEvents *queue, WindowEvent *event) {
+    if (queue->reply.text) {
+        *event = queue->reply;
+        queue->reply.text = NULL;
+        return true;
+    }
     if (queue->taken == queue->count) {
         queue->taken = queue->count = 0;
         return false;

@@ -12,6 +12,9 @@ EM_JS(int, page_screen, (const char *name), { return Module.page.screen[UTF8ToSt
 EM_JS(void, page_tell_screen, (const char *method, const char *text), {
     Module.page.screen[UTF8ToString(method)](UTF8ToString(text));
 })
+EM_JS(void, page_tell_input, (const char *method, const char *text), {
+    Module.page.input[UTF8ToString(method)](UTF8ToString(text));
+})
 EM_JS(bool, page_next_event, (void), {
     Module.event = Module.page.input.nextEvent();
     if (Module.event && Module.event.bytes) FS.writeFile(Module.event.text, Module.event.bytes);
@@ -75,6 +78,7 @@ bool window_next_event(Window *window, WindowEvent *event) {
         [WINDOW_TYPE] = "type",       [WINDOW_POINT] = "point",     [WINDOW_CLICK] = "click",
         [WINDOW_UNCLICK] = "unclick", [WINDOW_DROP] = "drop",       [WINDOW_FOCUS] = "focus",
         [WINDOW_BLUR] = "blur",       [WINDOW_RENEW] = "renew",     [WINDOW_DAMAGE] = "damage",
+        [WINDOW_COPIED] = "copied",   [WINDOW_PASTED] = "pasted",
     };
     if (!page_next_event()) return false;
     page_event_text(window->text.text, PATH_SIZE);
@@ -82,7 +86,9 @@ bool window_next_event(Window *window, WindowEvent *event) {
                            .character = (uint32_t)page_event_number("character"),
                            .x = (float)page_event_number("x"),
                            .y = (float)page_event_number("y"),
-                           .path = window->text.text};
+                           .path = window->text.text,
+                           .text = window->text.text,
+                           .refused = page_event_number("refused")};
     while (event->kind < WINDOW_DAMAGE && !page_event_is(KINDS[event->kind]))
         event->kind++;
     return true;
@@ -134,9 +140,16 @@ const char *window_address(Window *window) {
 
 void window_copy(Window *window, const char *text) {
     (void)window;
-    page_tell_screen("copy", text);
+    page_tell_input("copy", text);
 }
 
-const char *window_paste(Window *window) {
-    return page_input_text("paste", 0, window->text.text, PATH_SIZE) ? window->text.text : NULL;
+void window_paste(Window *window) {
+    (void)window;
+    page_tell_input("paste", "");
+}
+
+bool window_choose_file(Window *window) {
+    (void)window;
+    page_tell_input("chooseFile", "");
+    return true;
 }

@@ -1,91 +1,14 @@
-#include "app/window/profile.h"
+#include "profile_home.h"
+
 #include "engine/base/random.h"
 #include "engine/platform/clock.h"
-#include "engine/platform/folders.h"
-#include "engine/platform/os.h"
-
-#include "unit.h"
 
 #include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
 #include <time.h>
-#include <unistd.h>
 #include <utime.h>
 
 enum { NOBODY = 65534 };
-
-static int make_home(void **home) {
-    *home = strdup("/tmp/beholder-test-XXXXXX");
-    return !mkdtemp(*home) || chmod(*home, 0755) || setenv("XDG_DATA_HOME", *home, 1) ||
-           setenv("XDG_CONFIG_HOME", *home, 1);
-}
-
-static int remove_home(void **home) {
-    pid_t child = fork();
-    if (child == 0) execlp("rm", "rm", "-rf", (char *)*home, (char *)NULL);
-    free(*home);
-    return waitpid(child, NULL, 0) != child;
-}
-
-static Setup course(uint64_t seed) {
-    return (Setup){MODE_ENDLESS, seed};
-}
-
-// The replay is as many ticks long as the score, so that the two can be matched.
-static bool add(Profile *profile, uint64_t seed, int score, Error *error) {
-    Span span = {(uint32_t)score, {.move = 1}};
-    Replay replay = {course(seed), score, &span, 1, 1};
-    Record record = {course(seed), rules_for(course(seed)).revision, score, .date = 20270102};
-    return profile_add_record(profile, record, &replay, error);
-}
-
-// 0 if there is none. Fails the test if the file is damaged.
-static int saved_score(uint64_t seed) {
-    Profile profile = {0};
-    Error error;
-    assert_true(profile_load_records(&profile, &error));
-    const Record *record = records_find(&profile.records, course(seed));
-    int score = record ? record->score : 0;
-    profile_free(&profile);
-    return score;
-}
-
-static int64_t saved_replay_ticks(uint64_t seed) {
-    Replay replay;
-    Error error;
-    assert_true(profile_load_best(course(seed), &replay, &error));
-    int64_t ticks = replay.ticks;
-    replay_free(&replay);
-    return ticks;
-}
-
-static Path path_of(const char *name) {
-    Path path;
-    Error error;
-    assert_true(folder_path(FOLDER_DATA, name, &path, &error) && folder_prepare(path.text, &error));
-    return path;
-}
-
-static void put(const char *name, const char *bytes, size_t size) {
-    Error error;
-    assert_true(file_write(path_of(name).text, bytes, size, &error));
-}
-
-static void assert_holds(const char *name, const char *bytes, size_t size) {
-    char found[1024];
-    FILE *file = fopen(path_of(name).text, "rb");
-    assert_non_null(file);
-    assert_int_equal(fread(found, 1, sizeof found, file), size);
-    fclose(file);
-    assert_memory_equal(found, bytes, size);
-}
-
-#define BYTES(literal) literal, sizeof(literal) - 1
 
 static void assert_succeeded(pid_t child) {
     int status;
@@ -93,12 +16,12 @@ static void assert_succeeded(pid_t child) {
     assert_int_equal(status, 0);
 }
 
-// Writes each score to `report` once it is saved.
+// Writes each distance to `report` once it is saved.
 static void save_until_killed(uint64_t seed, int report) {
     Profile profile = {0};
     Error error;
-    for (int score = 1; add(&profile, seed, score, &error); score++)
-        if (write(report, &score, sizeof score) < 0) break;
+    for (int distance = 1; add(&profile, seed, distance, &error); distance++)
+        if (write(report, &distance, sizeof distance) < 0) break;
     _exit(1);
 }
 
@@ -121,8 +44,8 @@ TEST(two_hundred_kills_during_saves_lose_no_record) {
         close(ends[0]);
     }
     for (int round = 0; round < KILLS; round++) {
-        assert_in_range(saved_score(round), saved[round], saved[round] + 1);
-        assert_in_range(saved_replay_ticks(round), saved[round], saved_score(round));
+        assert_in_range(saved_distance(round), saved[round], saved[round] + 1);
+        assert_int_equal(ghost_distance(round), saved_distance(round));
     }
 }
 
@@ -133,16 +56,16 @@ static void leave_file(const char *name, time_t age) {
     assert_int_equal(utime(path.text, &(struct utimbuf){.modtime = time(NULL) - age}), 0);
 }
 
-TEST(drafts_left_by_kills_are_swept_once_they_are_old) {
+TEST(temporary_files_left_by_kills_are_swept_once_they_are_old) {
     static const struct {
         const char *name;
         time_t age;
         bool stays;
     } FILES[] = {
         {".beholder-0123456789abcdef.tmp", 3600, false},
-        {"best/.beholder-0123456789abcdef.tmp", 3600, false},
-        {".beholder-fedcba9876543210.tmp", 5, true},
-        {".beholder-0123456789abcdef.tmp.mine", 3600, true},
+        {"best/.saving-0123456789abcdef.tmp", 3600, false},
+        {".saving-fedcba9876543210.tmp", 5, true},
+        {".saving-0123456789abcdef.tmp.mine", 3600, true},
         {"records.txt", 3600, true},
     };
     for (size_t i = 0; i < sizeof FILES / sizeof *FILES; i++)
@@ -168,15 +91,15 @@ TEST(copies_that_save_at_once_keep_each_others_records) {
     for (int copy = 0; copy < COPIES; copy++)
         assert_succeeded(children[copy]);
     for (int seed = 0; seed < COPIES * EACH; seed++)
-        assert_int_equal(saved_score(seed), 1 + seed % EACH);
+        assert_int_equal(saved_distance(seed), 1 + seed % EACH);
 }
 
 TEST(a_worse_run_in_another_copy_replaces_neither_record_nor_replay) {
     Profile first = {0}, second = {0};
     Error error;
     assert_true(add(&first, 1, 50, &error) && add(&second, 1, 20, &error));
-    assert_int_equal(saved_score(1), 50);
-    assert_int_equal(saved_replay_ticks(1), 50);
+    assert_int_equal(saved_distance(1), 50);
+    assert_int_equal(ghost_distance(1), 50);
     profile_free(&first);
     profile_free(&second);
 }
@@ -190,7 +113,7 @@ TEST(a_stuck_copy_only_delays_the_save) {
     assert_non_null(strstr(error.text, "another copy"));
     folder_unlock(lock);
     assert_true(profile_save_records(&profile, &error));
-    assert_int_equal(saved_replay_ticks(1), 5);
+    assert_int_equal(ghost_distance(1), 5);
     profile_free(&profile);
 }
 
@@ -207,10 +130,10 @@ TEST(a_full_disk_keeps_the_old_file_and_the_record_is_saved_later) {
     setrlimit(RLIMIT_FSIZE, &roomy);
     assert_false(saved);
     assert_non_null(strstr(error.text, "records.txt: cannot write"));
-    assert_int_equal(saved_score(1), 10);
+    assert_int_equal(saved_distance(1), 10);
     assert_true(profile_save_records(&profile, &error));
-    assert_int_equal(saved_score(1), 20);
-    assert_int_equal(saved_replay_ticks(1), 20);
+    assert_int_equal(saved_distance(1), 20);
+    assert_int_equal(ghost_distance(1), 20);
     profile_free(&profile);
 }
 
@@ -231,7 +154,7 @@ TEST(a_read_only_folder_is_still_read) {
     }
     assert_succeeded(child);
     chmod(path_of("").text, 0755);
-    assert_int_equal(saved_score(1), 10);
+    assert_int_equal(saved_distance(1), 10);
 }
 
 TEST(damaged_files_are_kept_aside_and_what_is_whole_is_used) {
@@ -244,20 +167,34 @@ TEST(damaged_files_are_kept_aside_and_what_is_whole_is_used) {
     assert_non_null(strstr(error.text, "records.txt:3: not a record; the damaged file is kept"));
     assert_holds("records.txt.damaged", BYTES(CUT));
 
-    put("records.txt", BYTES("\0\0\0"));
     put("best/endless-2-r1.replay", BYTES("beholder-rep"));
-    add(&profile, 2, 5, &error);
-    assert_holds("records.txt.damaged-2", BYTES("\0\0\0"));
+    assert_true(add(&profile, 2, 5, &error));
     assert_holds("best/endless-2-r1.replay.damaged", BYTES("beholder-rep"));
-    assert_int_equal(saved_score(1), 9);
-    assert_int_equal(saved_replay_ticks(2), 5);
+    assert_int_equal(saved_distance(1), 9);
+    assert_int_equal(ghost_distance(2), 5);
+    profile_free(&profile);
+}
 
+TEST(unreadable_files_are_left_alone_and_runs_are_still_kept) {
+    Profile profile = {0};
+    Error error;
+    put("records.txt", BYTES("b\0e\0"));
     put("settings.ini", BYTES("m\0u\0"));
+    assert_false(profile_load_records(&profile, &error));
+    assert_non_null(strstr(error.text, "UTF-16 does; it is left as it is"));
     assert_false(profile_load_settings(&profile, &error));
+    assert_non_null(strstr(error.text, "UTF-16 does; it is left as it is"));
+    assert_true(profile_refresh(&profile, &error)); // it has been said once
+
     profile.settings.value[SETTING_MUTE] = true;
-    profile_save_settings(&profile, &error);
-    assert_holds("settings.ini.damaged", BYTES("m\0u\0"));
-    assert_true(profile_load_settings(&profile, &error) && profile.settings.value[SETTING_MUTE]);
+    assert_false(add(&profile, 1, 5, &error) || profile_save_settings(&profile, &error));
+    assert_holds("records.txt", BYTES("b\0e\0"));
+    assert_holds("settings.ini", BYTES("m\0u\0"));
+    profile_free(&profile);
+
+    profile = (Profile){0};
+    profile_load_records(&profile, &error);
+    assert_int_equal(storage_of(&profile, 1), RECORD_STORED);
     profile_free(&profile);
 }
 
@@ -301,18 +238,17 @@ TEST(a_linked_file_stays_linked_and_keeps_its_permissions) {
     assert_int_equal(status.st_mode & 0777, 0640);
 }
 
-#define IN_NEW_HOME(test) cmocka_unit_test_setup_teardown(test, make_home, remove_home)
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_NEW_HOME(two_hundred_kills_during_saves_lose_no_record),
-        IN_NEW_HOME(drafts_left_by_kills_are_swept_once_they_are_old),
+        IN_NEW_HOME(temporary_files_left_by_kills_are_swept_once_they_are_old),
         IN_NEW_HOME(copies_that_save_at_once_keep_each_others_records),
         IN_NEW_HOME(a_worse_run_in_another_copy_replaces_neither_record_nor_replay),
         IN_NEW_HOME(a_stuck_copy_only_delays_the_save),
         IN_NEW_HOME(a_full_disk_keeps_the_old_file_and_the_record_is_saved_later),
         IN_NEW_HOME(a_read_only_folder_is_still_read),
         IN_NEW_HOME(damaged_files_are_kept_aside_and_what_is_whole_is_used),
+        IN_NEW_HOME(unreadable_files_are_left_alone_and_runs_are_still_kept),
         IN_NEW_HOME(newer_files_are_never_written),
         IN_NEW_HOME(copies_keep_each_others_settings_but_not_their_options),
         IN_NEW_HOME(a_linked_file_stays_linked_and_keeps_its_permissions),

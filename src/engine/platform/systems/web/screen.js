@@ -1,20 +1,20 @@
-// The canvas, and the cover that hides it whenever the game cannot draw.
-import { KEYS } from "./keys.js";
-
+// The canvas, its GL context, and the page's title. See page.js for `client`.
 export class Screen {
   leaving = false;
   #canvas;
   #input;
+  #client;
   #lost = false;
   #wantsFullscreen = false;
 
-  constructor(canvas, input) {
+  constructor(canvas, input, client) {
     this.#canvas = canvas;
     this.#input = input;
+    this.#client = client;
     canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault(); // or else the context is never restored
       this.#lost = true;
-      this.cover("Waiting for the graphics to come back…");
+      client.onContextLost?.();
     });
     canvas.addEventListener("webglcontextrestored", () => {
       this.#lost = false;
@@ -65,29 +65,16 @@ export class Screen {
     if (this.fullscreen) document.exitFullscreen();
   }
 
-  // A browser may refuse fullscreen or end it, and the game's setting has to follow.
   #reportFullscreen() {
-    if (this.fullscreen !== this.#wantsFullscreen) this.#input.tap(KEYS.F11);
+    if (this.fullscreen !== this.#wantsFullscreen) this.#client.onFullscreenOverruled?.();
   }
 
-  // The game names its screen in the title, after each frame that it draws.
   setTitle(title) {
     if (document.title !== title) document.title = title;
-    const state = title.startsWith("Beholder - Playing") ? "playing" : "menu";
-    if (document.body.dataset.state !== state) document.body.dataset.state = state;
+    this.#client.onTitle?.(title);
   }
 
   setCursor(cursor) {
     this.#canvas.style.cursor = cursor;
-  }
-
-  copy(text) {
-    navigator.clipboard?.writeText(text).catch(console.warn);
-  }
-
-  cover(message, link = "") {
-    document.body.dataset.state = "covered";
-    document.querySelector("#message").textContent = message;
-    document.querySelector("#again").textContent = link;
   }
 }

@@ -1,10 +1,11 @@
 #include "engine/platform/window.h"
 
-#include "engine/platform/glfw/desktop.h"
+#include "engine/platform/systems/glfw/desktop.h"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -50,19 +51,28 @@ static void set_hints(ContextKind kind) {
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE); // stay in view beside an editor
-    glfwWindowHintString(GLFW_X11_CLASS_NAME, "beholder");
-    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "beholder");
+}
+
+// Desktops match this with the name of the program's desktop entry.
+static void set_class(const char *name) {
+    char lower[64] = "";
+    for (size_t i = 0; name[i] && i < sizeof lower - 1; i++)
+        lower[i] = (char)tolower((unsigned char)name[i]);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, lower);
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, lower);
 #ifdef GLFW_WAYLAND_APP_ID
-    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "beholder");
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, lower);
 #endif
 }
 
-static bool create(Window *window, Placement size, bool hidden, Error *error) {
+static bool create(Window *window, Placement size, WindowOptions options, Error *error) {
+    const char *name = options.name ? options.name : "Window";
     char tried[sizeof error->text] = "";
     for (size_t i = 0; i < sizeof CONTEXT_KINDS / sizeof *CONTEXT_KINDS; i++) {
         set_hints(CONTEXT_KINDS[i]);
-        glfwWindowHint(GLFW_VISIBLE, !hidden);
-        window->handle = glfwCreateWindow(size.width, size.height, "Beholder", NULL, NULL);
+        set_class(name);
+        glfwWindowHint(GLFW_VISIBLE, !options.hidden);
+        window->handle = glfwCreateWindow(size.width, size.height, name, NULL, NULL);
         if (window->handle) return true;
         size_t used = strlen(tried);
         snprintf(tried + used, sizeof tried - used, "%s %s (%s)", i ? "," : "",
@@ -91,7 +101,7 @@ Window *window_open(WindowOptions options, Error *error) {
     Placement size = {.width = options.width, .height = options.height};
     if (!options.width) size = desktop_usual_placement();
     if (!window) error_set(error, "out of memory");
-    if (!window || !create(window, size, options.hidden, error)) {
+    if (!window || !create(window, size, options, error)) {
         window_close(window);
         return NULL;
     }
@@ -113,7 +123,7 @@ GlFunction window_gl_function(const char *name) {
 }
 
 void window_poll(Window *window, double seconds) {
-    if (seconds > 0 && window->events.count == 0)
+    if (seconds > 0 && window->events.count == 0 && !window->events.reply.text)
         glfwWaitEventsTimeout(seconds);
     else
         glfwPollEvents();
@@ -164,9 +174,18 @@ const char *window_address(Window *window) {
 }
 
 void window_copy(Window *window, const char *text) {
+    glfwGetError(NULL); // clears any earlier one
     glfwSetClipboardString(window->handle, text);
+    window_events_reply(&window->events, WINDOW_COPIED, text, glfwGetError(NULL) != GLFW_NO_ERROR);
 }
 
-const char *window_paste(Window *window) {
-    return glfwGetClipboardString(window->handle);
+// GLFW gives NULL for a clipboard that is empty, or holds something other than text.
+void window_paste(Window *window) {
+    const char *text = glfwGetClipboardString(window->handle);
+    window_events_reply(&window->events, WINDOW_PASTED, text ? text : "", false);
+}
+
+bool window_choose_file(Window *window) {
+    (void)window;
+    return false;
 }

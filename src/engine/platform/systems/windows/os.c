@@ -1,6 +1,8 @@
 // Paths, arguments and the environment are UTF-8 here because the executable's manifest says so.
 #include "engine/platform/os.h"
 
+#include "engine/platform/files.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <io.h>
@@ -25,7 +27,7 @@ static bool set_errno(void) {
     return false;
 }
 
-// The game is a console program, so that a shell waits for it and gets its output. Started with a
+// This is a console program, so that a shell waits for it and gets its output. Started with a
 // double click, it is alone on a console that nobody asked for.
 void os_prepare(void) {
     DWORD process;
@@ -34,9 +36,9 @@ void os_prepare(void) {
     timeBeginPeriod(1); // or else the shortest sleep is 16 ms
 }
 
-void os_show_failure(const char *message) {
+void os_show_failure(const char *title, const char *message) {
     if (!GetConsoleCP() && GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_UNKNOWN)
-        MessageBoxA(NULL, message, "Beholder", MB_ICONERROR);
+        MessageBoxA(NULL, message, title, MB_ICONERROR);
 }
 
 void os_catch_quit(void (*handler)(int)) {

@@ -1,4 +1,4 @@
-#include "engine/platform/glfw/desktop.h"
+#include "engine/platform/systems/glfw/desktop.h"
 
 #include "engine/platform/window.h"
 

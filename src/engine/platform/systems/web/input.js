@@ -1,7 +1,7 @@
-// The page's events as a queue of the game's: see engine/platform/window_events.h for their kinds.
+// The page's events as a queue: see engine/platform/window_events.h for their kinds.
 import { KEYS, MOUSE_BUTTONS } from "./keys.js";
 
-const MAX_DROPPED_BYTES = 65 << 20; // past the game's own limit, so the game refuses it
+const MAX_DROPPED_BYTES = 65 << 20; // a larger file is cut, so keep the program's limit below this
 
 export class Input {
   listening = true;
@@ -9,7 +9,7 @@ export class Input {
   #canvas;
   #events = [];
   #labels = new Map();
-  #pasted = "";
+  #touching = false;
 
   constructor(canvas) {
     this.#canvas = canvas;
@@ -27,9 +27,14 @@ export class Input {
     on(window, "contextmenu", (event) => event.preventDefault());
     on(window, "focus", () => this.push({ kind: "focus" }));
     on(window, "blur", () => this.push({ kind: "blur" }));
-    on(window, "paste", (event) => this.#offerPaste(event.clipboardData.getData("text")));
+    on(window, "paste", (event) =>
+      this.push({ kind: "pasted", text: event.clipboardData.getData("text") }),
+    );
     on(window, "dragover", (event) => event.preventDefault());
-    on(window, "drop", (event) => this.#drop(event));
+    on(window, "drop", (event) => {
+      event.preventDefault();
+      this.#offerFile(event.dataTransfer.files[0]);
+    });
     navigator.keyboard?.getLayoutMap().then(
       (layout) => layout.forEach((label, code) => this.#learn(code, label)),
       () => {}, // the labels are still learnt as keys are pressed
@@ -65,22 +70,40 @@ export class Input {
     return location.origin + location.pathname;
   }
 
-  // A page cannot read the clipboard at once, so the text comes later, as if by Ctrl+V.
-  paste() {
-    const text = this.#pasted;
-    this.#pasted = "";
-    const offer = (read) => this.#offerPaste(read);
-    if (!text) navigator.clipboard?.readText?.().then(offer, console.warn);
-    return text;
+  // On a site that is not secure there is no navigator.clipboard, which is a refusal too.
+  async copy(text) {
+    await this.#activation();
+    try {
+      await navigator.clipboard.writeText(text);
+      this.push({ kind: "copied", text });
+    } catch {
+      this.push({ kind: "copied", text, refused: true });
+    }
   }
 
-  #offerPaste(text) {
-    this.#pasted = text;
-    if (text) this.#shortcut("v");
+  async paste() {
+    await this.#activation();
+    try {
+      this.push({ kind: "pasted", text: await navigator.clipboard.readText() });
+    } catch {
+      this.push({ kind: "pasted", refused: true });
+    }
   }
 
-  #shortcut(letter) {
-    this.push({ kind: "shortcut", character: letter.charCodeAt(0) });
+  async chooseFile() {
+    await this.#activation();
+    document.querySelector("#picker")?.remove();
+    const picker = document.createElement("input");
+    Object.assign(picker, { id: "picker", type: "file", hidden: true });
+    picker.onchange = () => this.#offerFile(picker.files[0]);
+    document.body.append(picker);
+    picker.click();
+  }
+
+  // The clipboard and the picker need user activation, which a finger gives only as it lifts.
+  async #activation() {
+    if (!this.#touching) return;
+    await new Promise((lifted) => addEventListener("pointerup", lifted, { once: true }));
   }
 
   #learn(code, label) {
@@ -92,7 +115,7 @@ export class Input {
     const { code, key } = event;
     this.wasUsed ||= navigator.userActivation?.hasBeenActive ?? true;
     if (event.ctrlKey || event.metaKey || event.altKey) {
-      if (key === "c" && !event.altKey) this.#shortcut(key);
+      if (key === "c" && !event.altKey) this.push({ kind: "shortcut", character: key.charCodeAt(0) });
       return;
     }
     if (code in KEYS) event.preventDefault();
@@ -102,7 +125,8 @@ export class Input {
     if (key.length === 1) this.push({ kind: "type", character: key.charCodeAt(0) });
   }
 
-  #pointer(kind, { clientX, clientY }) {
+  #pointer(kind, { clientX, clientY, pointerType }) {
+    if (kind !== "point") this.#touching = kind === "click" && pointerType !== "mouse";
     this.wasUsed ||= kind === "unclick";
     const box = this.#canvas.getBoundingClientRect();
     const x = ((clientX - box.left) * this.#canvas.width) / box.width;
@@ -110,9 +134,7 @@ export class Input {
     this.push({ kind, x, y });
   }
 
-  async #drop(event) {
-    event.preventDefault();
-    const [file] = event.dataTransfer.files;
+  async #offerFile(file) {
     if (!file) return;
     const bytes = new Uint8Array(await file.slice(0, MAX_DROPPED_BYTES).arrayBuffer());
     this.push({ kind: "drop", text: `/tmp/${file.name}`, bytes });

@@ -1,4 +1,4 @@
-// What a desktop's GLFW can do and a browser's cannot. For window.c alone.
+// Monitors and fullscreen. For window.c alone.
 #pragma once
 
 #include <stdbool.h>

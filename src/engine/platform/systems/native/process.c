@@ -2,7 +2,21 @@
 #include "engine/platform/clock.h"
 #include "engine/platform/os.h"
 
+#include <errno.h>
+#include <string.h>
 #include <time.h>
+
+bool os_in_browser(void) {
+    return false;
+}
+
+const char *os_error_text(void) {
+    return strerror(errno);
+}
+
+bool os_remove(const char *path) {
+    return remove(path) == 0;
+}
 
 int os_repeat(OsFrame *frame, void *context) {
     int status;

@@ -2,6 +2,7 @@
 #include "engine/platform/os.h"
 
 #include "engine/platform/clock.h"
+#include "engine/platform/files.h"
 
 #include <emscripten.h>
 
@@ -15,6 +16,8 @@ EM_JS(void, page_load_saves, (void), { Module.page.saves.load(FS); })
 EM_JS(bool, page_keep, (const char *temp, const char *path), {
     return Module.page.saves.keep(UTF8ToString(path), FS.readFile(UTF8ToString(temp)));
 })
+EM_JS(bool, page_forget, (const char *path), { return Module.page.saves.forget(UTF8ToString(path)); })
+EM_JS(bool, page_storage_is_full, (void), { return Module.page.saves.full; })
 EM_JS(bool, page_was_used, (void), { return Module.page.wasUsed(); })
 EM_JS(void, page_repeat, (OsFrame *frame, void *context), {
     Module.page.repeat(() => wasmTable.get(frame)(context));
@@ -23,11 +26,23 @@ EM_JS(void, page_repeat, (OsFrame *frame, void *context), {
 
 const char OS_SEPARATORS[] = "/";
 
+// For errno. Emscripten's own file system raises neither.
+enum { STORAGE_FULL = EDQUOT, STORAGE_BLOCKED = ENOTSUP };
+
+bool os_in_browser(void) {
+    return true;
+}
+
+const char *os_error_text(void) {
+    if (errno == STORAGE_FULL) return "the browser's storage is full";
+    return errno == STORAGE_BLOCKED ? "the browser blocks this site's storage" : strerror(errno);
+}
+
 void os_prepare(void) {
 }
 
-void os_show_failure(const char *message) {
-    (void)message; // the page shows standard error
+void os_show_failure(const char *title, const char *message) {
+    (void)title, (void)message; // the page shows standard error
 }
 
 void os_catch_quit(void (*handler)(int)) {
@@ -47,14 +62,14 @@ bool os_allows_sound(void) {
     return page_was_used();
 }
 
-// Another tab may have saved since this one last looked. It cannot do so between a read and a
-// write, which come in the same frame, so there is nothing to lock.
+// Every use of a saved file starts here, so this is where another tab's saves are taken in.
 const char *os_user_folder(Folder folder, const char **rest) {
     (void)folder;
     page_load_saves();
     return *rest = "";
 }
 
+// localStorage has no lock. A read and its write come in one frame, and only the tab in use saves.
 int os_lock_folder(const char *path) {
     return open(path, O_RDONLY);
 }
@@ -93,6 +108,12 @@ bool os_sync(FILE *file) {
 }
 
 bool os_replace(const char *temp, const char *target) {
-    errno = ENOSPC; // the browser's storage is full, or switched off
-    return page_keep(temp, target) && rename(temp, target) == 0;
+    if (page_keep(temp, target)) return rename(temp, target) == 0;
+    errno = page_storage_is_full() ? STORAGE_FULL : STORAGE_BLOCKED;
+    return false;
+}
+
+bool os_remove(const char *path) {
+    errno = STORAGE_BLOCKED;
+    return page_forget(path) && remove(path) == 0;
 }

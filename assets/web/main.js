@@ -1,0 +1,47 @@
+// Beholder's page: starts the game with the options in the address, and covers the canvas whenever
+// the game cannot draw. The other scripts are the engine's, installed beside this one.
+import createModule from "./beholder.js";
+import { KEYS } from "./keys.js";
+import { start } from "./page.js";
+import { attachTouchButtons } from "./touch.js";
+
+const OPTIONS_WITH_VALUES = ["mode", "seed", "view"];
+const SWITCHES = ["autopilot", "mute", "continue"];
+
+function commandLine(query) {
+  return [
+    ...OPTIONS_WITH_VALUES.filter((name) => query.has(name)).map(
+      (name) => `--${name}=${query.get(name)}`,
+    ),
+    ...SWITCHES.filter((name) => query.has(name)).map((name) => `--${name}`),
+  ];
+}
+
+// page.css shows the cover or the touch buttons by this.
+function setState(state) {
+  if (document.body.dataset.state !== state) document.body.dataset.state = state;
+}
+
+function cover(message, link = "") {
+  setState("covered");
+  document.querySelector("#message").textContent = message;
+  document.querySelector("#again").textContent = link;
+}
+
+const input = start({
+  createModule,
+  commandLine: commandLine(new URLSearchParams(location.search)),
+  folder: "/beholder/",
+  downloads: ["screenshots", "replays", "exports"],
+  // The game names its screen in the title, after each frame that it draws.
+  onTitle: (title) => setState(title.startsWith("Beholder - Playing") ? "playing" : "menu"),
+  onContextLost: () => cover("Waiting for the graphics to come back…"),
+  // The browser has refused fullscreen or ended it, and the game's setting has to follow.
+  onFullscreenOverruled: () => input.tap(KEYS.F11),
+  onEnd(status, message) {
+    // A message about the address names its parameters as options of the command line.
+    const cause = message.replace(/^beholder: --| \(see --help\)$/g, "");
+    cover(status === 0 ? "Thanks for playing." : cause, "Play");
+  },
+});
+attachTouchButtons(input);

@@ -1,0 +1,150 @@
+#include "app/profile/transfer.h"
+
+#include "app/profile/ghost_files.h"
+#include "app/profile/saved_file.h"
+#include "game/run/replay_text.h"
+#include "game/save/archive.h"
+
+#include <string.h>
+#include <time.h>
+
+static const char CURRENT_FILE[] = "current.replay";
+
+// Sets in `settings` whatever differs between `before` and `after`.
+static void apply_changes(Settings *settings, const Settings *before, const Settings *after) {
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        if (after->value[setting] != before->value[setting])
+            settings->value[setting] = after->value[setting];
+    if (memcmp(&after->bindings, &before->bindings, sizeof after->bindings) != 0)
+        settings->bindings = after->bindings;
+}
+
+// The profile's own settings would include those of the command line.
+static Settings chosen_settings(const Profile *profile) {
+    Profile stored = {0};
+    Error ignored;
+    profile_load_settings(&stored, &ignored);
+    apply_changes(&stored.settings, &profile->saved, &profile->settings);
+    return stored.settings;
+}
+
+// NULL if there is none that can be read.
+static char *read_current(void) {
+    Path path;
+    Error error;
+    Replay replay = {0};
+    if (!saved_path(FOLDER_DATA, CURRENT_FILE, &path, &error)) return NULL;
+    char *text = saved_read(&path, MAX_REPLAY_BYTES, &error);
+    bool parsed = text && replay_parse(path.text, text, &replay, &error);
+    replay_free(&replay);
+    if (parsed) return text;
+    free(text);
+    return NULL;
+}
+
+// Takes the text, which is NULL if memory ran out.
+static bool add_ghost(Archive *archive, char *text) {
+    if (text && array_push(&archive->ghosts, text)) return true;
+    free(text);
+    return false;
+}
+
+static bool gather_runs(const Profile *profile, Archive *archive) {
+    bool fitted = true;
+    for (size_t i = 0; fitted && i < profile->records.count; i++) {
+        Record record = profile->records.items[i];
+        Replay replay;
+        Error ignored; // a damaged ghost is left out, and its score still goes
+        ghost_file_read(record.setup, &replay, &ignored);
+        fitted = records_append(&archive->records, record) &&
+                 (replay.ticks == 0 || add_ghost(archive, replay_format(&replay)));
+        replay_free(&replay);
+    }
+    for (size_t i = 0; fitted && i < profile->unsaved.count; i++) {
+        const char *ghost = profile->unsaved.items[i].ghost;
+        fitted = !ghost || add_ghost(archive, strdup(ghost));
+    }
+    return fitted;
+}
+
+// An export that passes the limits of an import would be no backup.
+static bool check_importable(const char *text, Error *error) {
+    if (strlen(text) > MAX_ARCHIVE_BYTES)
+        return error_set(error, "cannot export: over the limit of %d bytes", MAX_ARCHIVE_BYTES);
+    Archive archive;
+    bool parsed = archive_parse("export", text, &archive, error);
+    archive_free(&archive);
+    return parsed;
+}
+
+char *transfer_export(Profile *profile, Error *error) {
+    profile_refresh(profile, error);
+    Archive archive = {.settings = chosen_settings(profile), .current = read_current()};
+    char *text = gather_runs(profile, &archive) ? archive_format(&archive) : NULL;
+    archive_free(&archive);
+    if (text ? check_importable(text, error) : error_set(error, "out of memory")) return text;
+    free(text);
+    return NULL;
+}
+
+// What a ghost is worth comes from playing it, whatever the archive's records say. `results`
+// gathers the outcomes.
+static bool queue_ghost(Profile *profile, const Archive *archive, const char *text,
+                        Records *results) {
+    Replay replay;
+    Error error;
+    if (!replay_parse("", text, &replay, &error)) return false;
+    Record record = record_of_replay(&replay, (int)daily_seed(time(NULL)));
+    replay_free(&replay);
+    if (!record_is_worth_keeping(&record)) return true;
+    const Record *listed = records_find(&archive->records, record.setup);
+    if (listed && record_ties(listed, &record)) record.date = listed->date;
+    char *copy = strdup(text);
+    return copy && profile_queue_run(profile, record, copy) && records_append(results, record);
+}
+
+static bool queue_runs(Profile *profile, const Archive *archive, int *improved) {
+    Records results = {0};
+    bool fitted = true;
+    for (size_t i = 0; fitted && i < archive->ghosts.count; i++)
+        fitted = queue_ghost(profile, archive, archive->ghosts.items[i], &results);
+    for (size_t i = 0; fitted && i < archive->records.count; i++)
+        fitted = records_append(&results, archive->records.items[i]);
+    records_settle(&results);
+    for (size_t i = 0; fitted && i < results.count; i++) {
+        const Record *result = &results.items[i];
+        const Record *here = records_find(&profile->records, result->setup);
+        if (here && !record_beats(result, here)) continue;
+        ++*improved;
+        if (result->storage == RECORD_NO_GHOST) fitted = profile_queue_run(profile, *result, NULL);
+    }
+    records_free(&results);
+    return fitted;
+}
+
+static bool import_current(const char *text, Error *error) {
+    Path path;
+    return saved_path(FOLDER_DATA, CURRENT_FILE, &path, error) &&
+           (file_exists(path.text) ||
+            (folder_prepare(path.text, error) && file_write(path.text, text, strlen(text), error)));
+}
+
+bool transfer_import(Profile *profile, const char *name, const char *text, int *improved,
+                     Error *error) {
+    *improved = 0;
+    Archive archive;
+    if (!archive_parse(name, text, &archive, error)) return false;
+    Error failure;
+    profile_check_ghosts(profile, &failure);
+    Settings defaults = settings_default();
+    apply_changes(&profile->settings, &defaults, &archive.settings);
+
+    // Each part is tried, whichever others fail.
+    bool whole = queue_runs(profile, &archive, improved) || error_set(error, "out of memory");
+    if (!profile_save_settings(profile, &failure)) whole = error_set(error, "%s", failure.text);
+    if (archive.current && !import_current(archive.current, &failure))
+        whole = error_set(error, "%s", failure.text);
+    if (!profile_save_records(profile, &failure)) whole = error_set(error, "%s", failure.text);
+    archive_free(&archive);
+    return whole;
+}
