@@ -111,7 +111,7 @@ def test_play_goes_on_when_nothing_can_be_saved(desktop: Desktop, tmp_path: Path
         game.wait_for_title("Playing")
         assert game.quit() == 0
         assert game.messages().count("records.txt: cannot write") == 1
-    assert list(game.data.iterdir()) == []
+    assert [path for path in game.data.rglob("*") if path.is_file()] == []
 
 
 def test_a_wrong_setting_names_its_line_and_is_left_as_typed(desktop: Desktop,
@@ -144,6 +144,31 @@ def test_a_dropped_replay_is_raced_and_a_bad_one_is_refused(
         assert "Title" in game.title()
         (tmp_path / "drop").write_text(str(doomed))
         game.wait_for_title(f"Playing - Endless, seed {course_of(doomed)[-1]}")
+
+
+def test_a_short_run_leaves_a_better_ghost_whose_record_was_lost(desktop: Desktop,
+                                                                 tmp_path: Path) -> None:
+    best = tmp_path / "data" / "beholder" / "best" / "journey-7-r1.replay"
+    best.parent.mkdir(parents=True)
+    shutil.copy(FIXTURES / "gold.replay", best)
+    with desktop.launch(tmp_path, "--seed", "7", "--ticks", "240") as game:
+        game.hold("Right")
+        assert game.wait() == 0
+        game.release("Right")
+    assert best.read_bytes() == (FIXTURES / "gold.replay").read_bytes()
+    assert [record[4] for record in records(game)] == ["2925"]
+
+
+def test_dropped_data_is_imported(desktop: Desktop, tmp_path: Path,
+                                  stand_in: dict[str, str]) -> None:
+    typed = (FIXTURES / "data-1.txt").read_text().upper().replace("\n", "\r\n")
+    (tmp_path / "mine.txt").write_bytes(typed.encode("utf-8-sig"))
+    with desktop.launch(tmp_path, env=stand_in) as game:
+        (tmp_path / "drop").write_text("mine.txt")
+        game.wait_for_message("imported mine.txt")
+    assert sorted(record[1] for record in records(game)) == ["42", "7"]
+    assert [path.name for path in (game.data / "best").iterdir()] == ["journey-7-r1.replay"]
+    assert "music = 30" in game.settings.read_text()
 
 
 @pytest.mark.parametrize("whose", ["friend", "own", "nobody"])

@@ -27,10 +27,10 @@ static void show(const Records *records) {
 void fuzz_text(char *text) {
     Records records = {0}, again = {0};
     Error error;
-    REQUIRE(records_parse("fuzz", text, &records, &error) == RECORDS_SOUND ||
-            fuzz_says(&error, "fuzz:"));
+    RecordsVerdict verdict = records_parse("fuzz", text, &records, &error);
+    REQUIRE(verdict == RECORDS_SOUND || fuzz_says(&error, "fuzz:"));
     show(&records);
-    char *written = records_rewrite("", &records);
+    char *written = records_rewrite(verdict == RECORDS_UNUSABLE ? "" : text, &records);
     REQUIRE(records_parse("fuzz", written, &again, &error) == RECORDS_SOUND);
     REQUIRE(again.count == records.count);
     free(written);

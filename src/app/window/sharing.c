@@ -33,11 +33,11 @@ void sharing_seed_copied(Notices *notices, WindowEvent event) {
 
 void sharing_seed_pasted(Notices *notices, WindowEvent event, Menu *menu) {
     if (event.refused)
-        notices_show(notices, "The browser keeps the clipboard from the game: press Ctrl+V");
+        notices_show(notices, "The browser refused to paste: try Ctrl+V, or type the seed");
     else if (!menu_paste(menu, event.text))
         notices_show(notices, "There is no seed on the clipboard");
     else
-        notices_show(notices, "Pasted");
+        notices_show(notices, "Pasted the seed");
 }
 
 void sharing_ask_for_data(Notices *notices, Window *window) {

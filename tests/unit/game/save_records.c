@@ -86,10 +86,34 @@ TEST(damage_names_its_line_and_a_newer_file_is_not_read) {
     records_free(&records);
 }
 
+TEST(rewriting_keeps_comments_order_and_line_endings) {
+    const char *text = "# mine\r\nbeholder-records 1 # v\r\n\r\n"
+                       "endless 9 1 none 5 9 99 1 no none 2027-03-01  # beaten\r\n"
+                       "endless 8 1 none 5 9 99 1 no none 2027-03-01 # deleted\r\n"
+                       "endless 9 1 none 1 9 99 1 no none 2027-03-01\r\n"
+                       "damaged # why\r\n  # last";
+    Records records = {0};
+    Error error;
+    records_parse("r", text, &records, &error);
+    records_parse("r",
+                  "endless 9 1 none 6 9 99 1 no none 2027-03-02\n"
+                  "endless 1 1 none 7 9 99 1 no none 2027-03-02\n",
+                  &records, &error);
+    records_remove(&records, (Setup){MODE_ENDLESS, 8});
+    char *written = records_rewrite(text, &records);
+    assert_string_equal(written, "# mine\r\nbeholder-records 1 # v\r\n\r\n"
+                                 "endless 9 1 none 6 9 99 1 no none 2027-03-02  # beaten\r\n"
+                                 "# deleted\r\n# why\r\n  # last\r\n"
+                                 "endless 1 1 none 7 9 99 1 no none 2027-03-02\r\n");
+    free(written);
+    records_free(&records);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_of_version_1_opens_and_is_written_back_the_same),
         cmocka_unit_test(finishing_outranks_score_and_assists_rank_last),
+        cmocka_unit_test(rewriting_keeps_comments_order_and_line_endings),
         cmocka_unit_test(merging_keeps_the_best_of_each_course),
         cmocka_unit_test(a_file_cut_anywhere_gives_its_whole_lines_and_no_wrong_one),
         cmocka_unit_test(damage_names_its_line_and_a_newer_file_is_not_read),
