@@ -1,8 +1,10 @@
 #include "app/benchmark/benchmark.h"
 #include "app/benchmark/sound_benchmark.h"
 #include "app/capture/capture.h"
+#include "app/cli/file_checks.h"
+#include "app/cli/help.h"
+#include "app/cli/parse.h"
 #include "app/devtools/mesh_viewer.h"
-#include "app/options.h"
 #include "app/window/play.h"
 #include "engine/platform/os.h"
 
@@ -12,10 +14,8 @@
 
 enum { EXIT_DONE, EXIT_FAILED, EXIT_BAD_USAGE };
 
-static bool act(const Options *options, Error *error) {
+static bool run_to_end(const Options *options, Error *error) {
     switch (options->action) {
-    case ACTION_HELP: options_print_help(); return true;
-    case ACTION_VERSION: puts("beholder " BEHOLDER_VERSION); return true;
     case ACTION_CAPTURE: return capture_run(options, error);
     case ACTION_BENCHMARK:
         if (options->scene == BENCHMARK_SOUND) return sound_benchmark_run(options, error);
@@ -43,12 +43,20 @@ int main(int argc, char **argv) {
     os_prepare();
     Options options;
     Error error;
-    if (!options_parse(argc, argv, &options, &error)) {
+    bool parsed = options_parse(argc, argv, &options, &error);
+    if (parsed && (options.help || options.version)) {
+        if (options.help)
+            help_print();
+        else
+            puts("beholder " BEHOLDER_VERSION);
+        return exit_status(true, &error);
+    }
+    if (!parsed || !options_check_files(&options, &error)) {
         fprintf(stderr, "beholder: %s (see --help)\n", error.text);
         return EXIT_BAD_USAGE;
     }
     if (options.action != ACTION_PLAY || options.mesh)
-        return exit_status(act(&options, &error), &error);
+        return exit_status(run_to_end(&options, &error), &error);
     Play *play = play_open(&options, &error);
     return play ? os_repeat(next_frame, play) : exit_status(false, &error);
 }

@@ -1,4 +1,5 @@
-// The command line, checked. Strings point into argv, and are NULL if not given.
+// The command line, as cli/parse.h has checked it. Strings point into argv, and are NULL if not
+// given.
 #pragma once
 
 #include "engine/base/error.h"
@@ -9,8 +10,6 @@ typedef enum {
     ACTION_PLAY,
     ACTION_CAPTURE, // a run with no window: trace, summary, screenshot or sound
     ACTION_BENCHMARK,
-    ACTION_HELP,
-    ACTION_VERSION,
 } Action;
 
 typedef enum { BENCHMARK_GAME, BENCHMARK_CIRCLES, BENCHMARK_SOUND } BenchmarkScene;
@@ -26,20 +25,17 @@ typedef struct {
     bool fullscreen, mute;
     const char *replay, *ghost, *record;
     bool autopilot;
-    bool resume; // --continue
+    bool resume;   // --continue
     int64_t ticks; // 0 if not given
     bool trace, summary;
     const char *screenshot, *wav;
     const char *shaders, *assets, *mesh;
     bool uncut;
-    bool headless, json;
+    bool benchmark, headless, json;
     BenchmarkScene scene;
-    int frames, count; // 0 if not given
+    int frames, count;  // 0 if not given
+    bool help, version; // with either, nothing else has been checked
 } Options;
-
-// False for bad usage.
-bool options_parse(int argc, char **argv, Options *options, Error *error);
-void options_print_help(void);
 
 // --size, or else what suits the view, for a frame with no window.
 void options_frame_size(const Options *options, int *width, int *height);

@@ -1,7 +1,7 @@
 // Each line is an argument. The command is refused with a reason, or else is within the limits.
 #include "fuzz.h"
 
-#include "app/options.h"
+#include "app/cli/parse.h"
 #include "game/run/replay.h"
 
 #include <string.h>

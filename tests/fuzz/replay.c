@@ -10,7 +10,7 @@ void fuzz_text(char *text) {
     Replay replay, again;
     Error error;
     if (!replay_parse("fuzz", text, &replay, &error)) {
-        REQUIRE(fuzz_says(&error, "fuzz:") && replay.count == 0);
+        REQUIRE(fuzz_says(&error, "fuzz:") && replay.spans.count == 0);
         return;
     }
     REQUIRE(replay.ticks <= MAX_REPLAY_TICKS);

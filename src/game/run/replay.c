@@ -1,28 +1,21 @@
 #include "game/run/replay.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 // About an hour of hectic play, so that recording does not allocate from frame to frame.
 enum { FIRST_CAPACITY = 32768 };
 
-static bool make_room(Replay *replay) {
-    if (replay->count < replay->capacity) return true;
-    size_t capacity = replay->capacity ? replay->capacity * 2 : FIRST_CAPACITY;
-    Span *spans = realloc(replay->spans, capacity * sizeof *spans);
-    if (!spans) return false;
-    replay->spans = spans;
-    replay->capacity = capacity;
-    return true;
+static Span *last_span(Replay *replay) {
+    return &replay->spans.items[replay->spans.count - 1];
 }
 
 bool replay_append(Replay *replay, Input input, uint32_t ticks) {
     if (replay->ticks + ticks > MAX_REPLAY_TICKS) return false;
     if (ticks == 0) return true;
-    if (replay->count == 0 || !input_equal(replay->spans[replay->count - 1].input, input)) {
-        if (!make_room(replay)) return false;
-        replay->spans[replay->count++] = (Span){.input = input};
-    }
-    replay->spans[replay->count - 1].ticks += ticks;
+    if (replay->spans.count == 0 && !array_reserve(&replay->spans, FIRST_CAPACITY)) return false;
+    bool same_keys = replay->spans.count > 0 && input_equal(last_span(replay)->input, input);
+    if (!same_keys && !array_push(&replay->spans, (Span){.input = input})) return false;
+    last_span(replay)->ticks += ticks;
     replay->ticks += ticks;
     return true;
 }
@@ -30,25 +23,36 @@ bool replay_append(Replay *replay, Input input, uint32_t ticks) {
 void replay_truncate(Replay *replay, int64_t ticks) {
     while (replay->ticks > ticks) {
         replay->ticks--;
-        if (--replay->spans[replay->count - 1].ticks == 0) replay->count--;
+        if (--last_span(replay)->ticks == 0) replay->spans.count--;
     }
 }
 
 void replay_free(Replay *replay) {
-    free(replay->spans);
+    array_free(&replay->spans);
     *replay = (Replay){0};
 }
 
+bool replay_copy(Replay *copy, const Replay *replay) {
+    *copy = (Replay){.setup = replay->setup};
+    size_t count = replay->spans.count;
+    if (count == 0) return true;
+    if (!array_reserve(&copy->spans, count)) return false;
+    memcpy(copy->spans.items, replay->spans.items, count * sizeof(Span));
+    copy->spans.count = count;
+    copy->ticks = replay->ticks;
+    return true;
+}
+
 Input replay_next(const Replay *replay, ReplayCursor *cursor) {
-    if (cursor->span >= replay->count) return (Input){0};
-    Span span = replay->spans[cursor->span];
+    if (cursor->span >= replay->spans.count) return (Input){0};
+    Span span = replay->spans.items[cursor->span];
     if (++cursor->ticks_used == span.ticks) *cursor = (ReplayCursor){.span = cursor->span + 1};
     return span.input;
 }
 
 ReplayCursor replay_seek(const Replay *replay, int64_t tick) {
     size_t span = 0;
-    for (; span < replay->count && tick >= replay->spans[span].ticks; span++)
-        tick -= replay->spans[span].ticks;
-    return (ReplayCursor){span, span < replay->count ? (uint32_t)tick : 0};
+    for (; span < replay->spans.count && tick >= replay->spans.items[span].ticks; span++)
+        tick -= replay->spans.items[span].ticks;
+    return (ReplayCursor){span, span < replay->spans.count ? (uint32_t)tick : 0};
 }

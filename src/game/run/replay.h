@@ -2,10 +2,9 @@
 // replay_free releases any other.
 #pragma once
 
+#include "engine/base/array.h"
 #include "game/sim/input.h"
 #include "game/sim/rules.h"
-
-#include <stddef.h>
 
 enum { MAX_REPLAY_TICKS = 100000000 };
 
@@ -17,8 +16,7 @@ typedef struct {
 typedef struct {
     Setup setup;
     int64_t ticks;
-    Span *spans;
-    size_t count, capacity;
+    ARRAY(Span) spans;
 } Replay;
 
 // A place in a replay. A zeroed cursor is at the start.
@@ -31,6 +29,9 @@ typedef struct {
 bool replay_append(Replay *replay, Input input, uint32_t ticks);
 void replay_truncate(Replay *replay, int64_t ticks);
 void replay_free(Replay *replay);
+
+// `copy` needs freeing. False, with `copy` empty, if memory ran out.
+bool replay_copy(Replay *copy, const Replay *replay);
 
 // Past the end, no key is held.
 Input replay_next(const Replay *replay, ReplayCursor *cursor);

@@ -2,11 +2,10 @@
 
 #include "engine/base/lines.h"
 #include "engine/base/number.h"
+#include "engine/base/string_builder.h"
 
 #include <ctype.h>
 #include <inttypes.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { FORMAT_VERSION = 1, MAX_KEY_WORDS = 2 };
@@ -135,19 +134,16 @@ bool replay_parse(const char *name, const char *text, Replay *replay, Error *err
 }
 
 char *replay_format(const Replay *replay) {
-    enum { HEADER_SIZE = 256, STEP_SIZE = sizeof "4294967295 RJ\n" };
-    char *text = malloc(HEADER_SIZE + replay->count * STEP_SIZE);
-    if (!text) return NULL;
     Setup setup = replay->setup;
-    char *end = text;
-    end += sprintf(end, "beholder-replay %d\nmode %s\nseed %" PRIu64 "\nrules %d\n%s%s",
-                   FORMAT_VERSION, mode_name(setup.mode), setup.seed, setup_revision(setup),
-                   setup.no_deaths ? "assist no-deaths\n" : "", setup.slow ? "assist slow\n" : "");
+    StringBuilder text = {0};
+    string_append(&text, "beholder-replay %d\nmode %s\nseed %" PRIu64 "\nrules %d\n%s%s",
+                  FORMAT_VERSION, mode_name(setup.mode), setup.seed, setup_revision(setup),
+                  setup.no_deaths ? "assist no-deaths\n" : "", setup.slow ? "assist slow\n" : "");
     static const char *const KEYS[2][3] = {{"L", "-", "R"}, {"LJ", "J", "RJ"}};
-    for (size_t i = 0; i < replay->count; i++) {
-        Span span = replay->spans[i];
-        end += sprintf(end, "%" PRIu32 " %s\n", span.ticks,
-                       KEYS[span.input.jump][span.input.move + 1]);
+    for (size_t i = 0; i < replay->spans.count; i++) {
+        Span span = replay->spans.items[i];
+        string_append(&text, "%" PRIu32 " %s\n", span.ticks,
+                      KEYS[span.input.jump][span.input.move + 1]);
     }
-    return text;
+    return string_finish(&text);
 }

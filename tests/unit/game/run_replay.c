@@ -34,10 +34,10 @@ static void assert_reads_as(const char *text, const Replay *expected) {
     assert_true(replay.setup.no_deaths == expected->setup.no_deaths &&
                 replay.setup.slow == expected->setup.slow);
     assert_int_equal(replay.ticks, expected->ticks);
-    assert_int_equal(replay.count, expected->count);
-    for (size_t i = 0; i < replay.count; i++) {
-        assert_int_equal(replay.spans[i].ticks, expected->spans[i].ticks);
-        assert_true(input_equal(replay.spans[i].input, expected->spans[i].input));
+    assert_int_equal(replay.spans.count, expected->spans.count);
+    for (size_t i = 0; i < replay.spans.count; i++) {
+        assert_int_equal(replay.spans.items[i].ticks, expected->spans.items[i].ticks);
+        assert_true(input_equal(replay.spans.items[i].input, expected->spans.items[i].input));
     }
     replay_free(&replay);
 }
@@ -119,7 +119,7 @@ TEST(every_refusal_names_its_line_and_cause) {
         Replay replay;
         Error error;
         assert_false(replay_parse("r", CASES[i][0], &replay, &error));
-        assert_null(replay.spans);
+        assert_null(replay.spans.items);
         error.text[strlen(CASES[i][1])] = '\0';
         assert_string_equal(error.text, CASES[i][1]);
     }

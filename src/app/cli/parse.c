@@ -1,0 +1,101 @@
+#include "app/cli/parse.h"
+
+#include "app/cli/table.h"
+#include "app/cli/values.h"
+
+#include <getopt.h>
+#include <string.h>
+
+// For each row of OPTIONS: its value, "" if it takes none, or NULL if it was not given.
+typedef const char *Given[MAX_OPTIONS];
+
+static bool keep_value(const OptionSpec *option, const char *value, Given given, Error *error) {
+    const char *earlier = given[option - OPTIONS];
+    given[option - OPTIONS] = option->kind == VALUE_NONE ? "" : value;
+    if (option->kind == VALUE_NONE) return true;
+    if (!*value || strncmp(value, "--", 2) == 0)
+        return error_set(error, "--%s needs a value", option->name);
+    // A later setting overrides an earlier one, as is usual, but a second path reads as "both".
+    return option->kind < VALUE_INPUT || !earlier || strcmp(earlier, value) == 0 ||
+           error_set(error, "--%s is given twice, and takes one path", option->name);
+}
+
+static bool gather(int argc, char **argv, Given given, Error *error) {
+    enum { FIRST_CODE = 256 }; // above every character
+    struct option table[MAX_OPTIONS] = {0};
+    for (int i = 0; OPTIONS[i].name; i++)
+        table[i] =
+            (struct option){OPTIONS[i].name, OPTIONS[i].kind != VALUE_NONE, NULL, FIRST_CODE + i};
+    optind = 0;
+    for (int code; (code = getopt_long(argc, argv, ":h", table, NULL)) != -1;) {
+        if (code == ':') return error_set(error, "%s needs a value", argv[optind - 1]);
+        if (code == '?' && optopt >= FIRST_CODE)
+            return error_set(error, "--%s takes no value", OPTIONS[optopt - FIRST_CODE].name);
+        if (code == '?' && optopt) return error_set(error, "unknown option '-%c'", optopt);
+        if (code == '?') return error_set(error, "unknown option '%s'", argv[optind - 1]);
+        const OptionSpec *option = code == 'h' ? option_named("help") : &OPTIONS[code - FIRST_CODE];
+        if (!keep_value(option, optarg, given, error)) return false;
+    }
+    return optind >= argc || error_set(error, "unexpected argument '%s'", argv[optind]);
+}
+
+static Drivers drivers_of(const Options *options) {
+    static const Driver BY_SCENE[] = {DRIVER_BENCHMARK, DRIVER_CIRCLES_BENCHMARK,
+                                      DRIVER_SOUND_BENCHMARK};
+    if (options->benchmark) return BY_SCENE[options->scene];
+    if (options->mesh) return options->screenshot ? DRIVER_MESH_SCREENSHOT : DRIVER_MESH;
+    Drivers captures =
+        (options->trace ? DRIVER_TRACE : 0) | (options->summary ? DRIVER_SUMMARY : 0) |
+        (options->screenshot ? DRIVER_SCREENSHOT : 0) | (options->wav ? DRIVER_WAV : 0);
+    return captures ? captures : DRIVER_PLAY;
+}
+
+static Action action_of(const Options *options) {
+    if (options->benchmark) return ACTION_BENCHMARK;
+    return drivers_of(options) & (DRIVER_PLAY | DRIVER_MESH) ? ACTION_PLAY : ACTION_CAPTURE;
+}
+
+static bool refuse(const OptionSpec *option, Drivers drivers, Error *error) {
+    if (drivers == DRIVER_PLAY)
+        return error_set(error, "--%s goes with %s", option->name,
+                         driver_names(option->drivers).text);
+    return error_set(error, "--%s does not go with %s", option->name, driver_names(drivers).text);
+}
+
+static bool check_option(const OptionSpec *option, const Given given, Drivers drivers,
+                         Error *error) {
+    if (!(option->drivers & drivers)) return refuse(option, drivers, error);
+    for (const char *const *other = option->excludes; *other; other++)
+        if (given[option_named(*other) - OPTIONS])
+            return error_set(error, "--%s and --%s cannot go together", option->name, *other);
+    return true;
+}
+
+// The rules that depend on the options' values.
+static bool check_values(const Options *options, Error *error) {
+    if (options->view == VIEW_ORIGINAL && options->setup.mode != MODE_CLASSIC)
+        return error_set(error, "--view original is for classic only, but --mode is %s",
+                         mode_name(options->setup.mode));
+    if (options->benchmark && options->ticks > MAX_FRAMES)
+        return error_set(error, "--ticks is at most %d with --benchmark", MAX_FRAMES);
+    bool ends = options->ticks || options->replay ||
+                (options->autopilot && options->setup.mode == MODE_JOURNEY);
+    if ((options->trace || options->summary || options->wav) && !ends)
+        return error_set(error, "this run would never end: add --ticks N or --replay FILE");
+    return true;
+}
+
+bool options_parse(int argc, char **argv, Options *options, Error *error) {
+    Given given = {0};
+    if (!gather(argc, argv, given, error)) return false;
+    *options = (Options){.view = VIEW_SIDE};
+    for (int i = 0; OPTIONS[i].name; i++)
+        if (given[i] && !option_store(&OPTIONS[i], given[i], options, error)) return false;
+    if (options->help || options->version) return true;
+    if (!options->has_mode)
+        options->setup.mode = options->view == VIEW_ORIGINAL ? MODE_CLASSIC : MODE_JOURNEY;
+    options->action = action_of(options);
+    for (int i = 0; OPTIONS[i].name; i++)
+        if (given[i] && !check_option(&OPTIONS[i], given, drivers_of(options), error)) return false;
+    return check_values(options, error);
+}
