@@ -15,7 +15,7 @@ static void check_jump(const Bindings *read, const Bindings *saved) {
 void fuzz_text(char *text) {
     Settings before, read;
     Error error;
-    SettingsVerdict verdict = settings_parse("fuzz", text, &before, &error);
+    SettingsVerdict verdict = settings_parse("fuzz", text, &before, NULL, &error);
     REQUIRE(verdict == SETTINGS_SOUND || fuzz_says(&error, "fuzz:"));
     REQUIRE(before.value[SETTING_MUSIC] <= MAX_VOLUME);
     if (verdict == SETTINGS_NEWER) return;
@@ -25,7 +25,7 @@ void fuzz_text(char *text) {
     settings_nudge(&after, SETTING_VIEW, 1);
     bindings_assign(&after.bindings, INTENT_JUMP, 'D');
     char *written = settings_rewrite(text, &before, &after);
-    SettingsVerdict next = settings_parse("fuzz", written, &read, &error);
+    SettingsVerdict next = settings_parse("fuzz", written, &read, NULL, &error);
     free(written);
     REQUIRE(memcmp(read.value, after.value, sizeof read.value) == 0);
     if (verdict != SETTINGS_SOUND) return;

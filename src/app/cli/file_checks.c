@@ -1,8 +1,8 @@
 #include "app/cli/file_checks.h"
 
 #include "app/cli/table.h"
+#include "app/profile/saved_file.h"
 #include "engine/platform/files.h"
-#include "engine/platform/folders.h"
 #include "engine/platform/os.h"
 #include "engine/platform/paths.h"
 
@@ -68,7 +68,7 @@ static bool is_saved_data(const char *path) {
     for (size_t i = 0; i < sizeof SAVED / sizeof *SAVED; i++) {
         Path saved;
         Error no_home;
-        if (folder_path(SAVED[i].folder, SAVED[i].name, &saved, &no_home) &&
+        if (saved_path(SAVED[i].folder, SAVED[i].name, &saved, &no_home) &&
             (path_same_file(saved.text, path) || path_is_inside(path, saved.text)))
             return true;
     }

@@ -2,6 +2,7 @@
 #include "app/profile/profile.h"
 
 #include "app/profile/saved_file.h"
+#include "engine/platform/window.h"
 #include "game/save/settings_text.h"
 
 #include <stdlib.h>
@@ -15,7 +16,8 @@ bool profile_load_settings(Profile *profile, Error *error) {
     if (!saved_path(FOLDER_SETTINGS, SETTINGS_FILE, &path, error)) return false;
     char *text = saved_read(&path, MAX_SETTINGS_BYTES, error);
     if (!text) return saved_leave_alone(error);
-    bool sound = settings_parse(path.text, text, &profile->settings, error) == SETTINGS_SOUND;
+    bool sound = settings_parse(path.text, text, &profile->settings, window_key_label, error) ==
+                 SETTINGS_SOUND;
     profile->saved = profile->settings;
     free(text);
     return sound;
@@ -30,7 +32,7 @@ static bool merge_settings(Profile *profile, const Path *path, Error *error) {
     if (!text) return saved_leave_alone(error);
     Settings on_disk;
     bool saved =
-        settings_parse(path->text, text, &on_disk, error) != SETTINGS_NEWER &&
+        settings_parse(path->text, text, &on_disk, NULL, error) != SETTINGS_NEWER &&
         saved_write(path, settings_rewrite(text, &profile->saved, &profile->settings), error);
     if (saved) profile->saved = profile->settings;
     free(text);

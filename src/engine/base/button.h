@@ -19,10 +19,13 @@ typedef enum {
     KEY_LEFT,
     KEY_DOWN,
     KEY_UP,
+    KEY_PAGE_UP,
+    KEY_CAPS_LOCK = 280,
     KEY_F1 = 290, // the rest follow: KEY_F(3)
     KEY_PAD_0 = 320,
     KEY_PAD_ENTER = 335,
-    KEY_LEFT_SHIFT = 340,
+    KEY_LEFT_SHIFT = 340, // then Ctrl and Alt, as on the right
+    KEY_RIGHT_SHIFT = 344,
 
     MOUSE_LEFT = 349,
     MOUSE_RIGHT,

@@ -66,7 +66,7 @@ static bool parse_replay(Parser *parser, Section section, const char *text, Erro
 static bool parse_contents(Parser *parser, Section section, const char *text, Error *error) {
     Archive *archive = parser->archive;
     if (section == SETTINGS)
-        return settings_parse("", text, &archive->settings, error) == SETTINGS_SOUND;
+        return settings_parse("", text, &archive->settings, NULL, error) == SETTINGS_SOUND;
     if (section != RECORDS) return parse_replay(parser, section, text, error);
     if (archive->records.count) return error_at(error, "", 0, "[records] is given twice");
     return records_parse("", text, &archive->records, error) == RECORDS_SOUND;

@@ -1,7 +1,7 @@
 #include "game/save/settings_entry.h"
 
 #include "engine/base/number.h"
-#include "game/input/button_names.h"
+#include "game/save/settings_buttons.h"
 #include "game/save/view.h"
 
 #include <stdio.h>
@@ -44,9 +44,8 @@ const char *entry_heading(int entry) {
     return ENTRIES[entry].heading;
 }
 
-// A list that is silent about keys, or about the pad, leaves them be. These say that there are
-// none.
-static const char *const NOTHING_ON[2] = {"no-key", "no-pad"};
+// Without these words, a list that names no key, or no pad button, would keep the default one.
+static const char *const NONE_ON[2] = {"no-key", "no-pad"};
 
 static Button first_on(const Bindings *bindings, Intent intent, bool pad) {
     Button button = BUTTON_NONE;
@@ -60,10 +59,10 @@ static EntryValue format_buttons(const Bindings *bindings, Intent intent) {
     char *end = value.text;
     for (Button button = BUTTON_NONE; (button = bindings_next(bindings, intent, button));)
         end += sprintf(end, "%s%s", end > value.text ? ", " : "", button_name(button).text);
-    Bindings usual = bindings_default();
+    Bindings defaults = bindings_default();
     for (int pad = 0; pad < 2 && end > value.text; pad++)
-        if (!first_on(bindings, intent, pad) && first_on(&usual, intent, pad))
-            sprintf(end, ", %s", NOTHING_ON[pad]);
+        if (!first_on(bindings, intent, pad) && first_on(&defaults, intent, pad))
+            sprintf(end, ", %s", NONE_ON[pad]);
     return value;
 }
 
@@ -81,44 +80,43 @@ EntryValue entry_format(int entry, const Settings *settings) {
     return value;
 }
 
-// It is natural to list these with the others, and harmless.
-static bool names_fixed_key(const char *word, Intent intent) {
-    static const char *const FIXED[INTENT_COUNT] = {"", "left", "right", "up", "escape"};
-    return FIXED[intent] && strcmp(word, FIXED[intent]) == 0;
-}
-
-static bool clear_if_named(const char *word, Intent intent, Bindings *bindings) {
-    bool pad = strcmp(word, NOTHING_ON[true]) == 0;
-    if (!pad && strcmp(word, NOTHING_ON[false]) != 0) return false;
+static void clear_device(Bindings *bindings, Intent intent, bool pad) {
     for (Button button; (button = first_on(bindings, intent, pad));)
         bindings->intent[button] = INTENT_NONE;
-    return true;
+}
+
+// Listing a fixed button under its own job, as in "pause = Esc, P", is natural and harmless.
+static bool check_button(Button button, Intent intent, const EntryContext *context,
+                         const Bindings *bindings, Error *error) {
+    Intent owner = bindings->intent[button];
+    if (owner == intent) return true;
+    if (!bindings_may_change(button))
+        return owner ? error_set(error, "cannot have a key or button that is always for %s",
+                                 entry_name(BUTTONS_OF(owner)))
+                     : error_set(error, "cannot have Ctrl, Alt, Caps Lock, an F key, the left "
+                                        "mouse button or a pad's directions");
+    return !owner || !context->given[BUTTONS_OF(owner)] ||
+           error_set(error, "cannot have %s, which is already the key for %s",
+                     button_name(button).text, entry_name(BUTTONS_OF(owner)));
 }
 
 // A list of keys leaves the pad's button as it was, and the other way round.
-static bool parse_buttons(Intent intent, const char *value, const bool given[], Bindings *result,
-                          Error *error) {
+static bool parse_buttons(Intent intent, const char *value, const EntryContext *context,
+                          Bindings *result, Error *error) {
+    ButtonList list;
+    if (!button_list_parse(value, context->key_label, &list, error)) return false;
     Bindings bindings = *result;
-    if (strcmp(value, "none") == 0) {
-        bindings_clear(result, intent);
-        return true;
-    }
+    if (list.no_key) clear_device(&bindings, intent, false);
+    if (list.no_pad) clear_device(&bindings, intent, true);
     bool replaced[2] = {false, false};
-    char word[32];
-    value += strspn(value, ", \t");
-    for (int used; sscanf(value, "%31[^, \t]%n", word, &used) == 1;
-         value += strspn(value, ", \t")) {
-        value += used;
-        if (names_fixed_key(word, intent) || clear_if_named(word, intent, &bindings)) continue;
-        Button button = button_named(word);
-        if (!button) return error_set(error, "has no key or button '%s' to choose", word);
-        Intent owner = bindings.intent[button];
-        if (owner && owner != intent && given[BUTTONS_OF(owner)])
-            return error_set(error, "cannot have '%s', which is already the key for %s", word,
-                             entry_name(BUTTONS_OF(owner)));
+    for (Button button = 0; button < BUTTON_COUNT; button++) {
+        if (!list.named[button]) continue;
+        if (!check_button(button, intent, context, &bindings, error)) return false;
+        if (!bindings_may_change(button)) continue;
+        bool pad = button_on_pad(button);
+        if (!replaced[pad]) clear_device(&bindings, intent, pad);
+        replaced[pad] = true;
         bindings.intent[button] = intent;
-        if (!replaced[button_on_pad(button)]) bindings_assign(&bindings, intent, button);
-        replaced[button_on_pad(button)] = true;
     }
     *result = bindings;
     return true;
@@ -145,11 +143,11 @@ static bool parse_switch(const char *value, uint8_t *result, Error *error) {
     return error_set(error, "is on or off, not '%s'", value);
 }
 
-bool entry_parse(int entry, const char *value, const bool given[ENTRY_COUNT], Settings *settings,
+bool entry_parse(int entry, const char *value, const EntryContext *context, Settings *settings,
                  Error *error) {
     if (!*value) return error_set(error, "has no value");
     if (intent_of(entry))
-        return parse_buttons(intent_of(entry), value, given, &settings->bindings, error);
+        return parse_buttons(intent_of(entry), value, context, &settings->bindings, error);
     if (setting_is_volume(entry)) return parse_volume(value, &settings->value[entry], error);
     if (entry != SETTING_VIEW) return parse_switch(value, &settings->value[entry], error);
     View view;

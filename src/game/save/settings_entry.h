@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/base/error.h"
+#include "game/input/button_names.h"
 #include "game/save/settings.h"
 
 enum { ENTRY_COUNT = SETTING_COUNT + INTENT_COUNT - 1 };
@@ -17,7 +18,11 @@ const char *entry_heading(int entry);
 
 EntryValue entry_format(int entry, const Settings *settings);
 
-// `value` is in lower case. `given` marks the entries that earlier lines have set, whose buttons
-// are not to be taken. On failure the settings are unchanged.
-bool entry_parse(int entry, const char *value, const bool given[ENTRY_COUNT], Settings *settings,
+typedef struct {
+    bool given[ENTRY_COUNT]; // by earlier lines, so their buttons are taken
+    KeyLabel *key_label;     // or NULL
+} EntryContext;
+
+// `value` is in lower case. On failure the settings are unchanged.
+bool entry_parse(int entry, const char *value, const EntryContext *context, Settings *settings,
                  Error *error);
