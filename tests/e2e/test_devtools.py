@@ -20,6 +20,7 @@ def settled_picture(game: Game, unlike: Image.Image | None = None) -> Image.Imag
 def test_step_and_rewind_are_recorded_as_the_run_that_remains(desktop: Desktop,
                                                               tmp_path: Path) -> None:
     with desktop.launch(tmp_path, "--mode", "classic", "--seed", "1", "--record", "run") as game:
+        game.press("F3")
         game.hold("F8")
         start = settled_picture(game)
         game.release("F8")
@@ -34,9 +35,14 @@ def test_step_and_rewind_are_recorded_as_the_run_that_remains(desktop: Desktop,
     assert (tmp_path / "run").read_text().endswith("\n5 R\n")
 
 
-def test_a_rewound_run_sets_no_record(desktop: Desktop, tmp_path: Path, doomed: Path) -> None:
+def test_the_time_keys_forfeit_the_record_but_only_with_the_overlay_open(
+        desktop: Desktop, tmp_path: Path, doomed: Path) -> None:
+    """Each set of keys also leaves time running, or the run would not end."""
     seed = run_json("--replay", doomed, "--summary")["seed"]
-    for keys, is_kept in ((("F6", "F6", "F8", "F5"), False), (("F3",), True)):
+    for keys, is_kept in ((("F3", "F6", "F6", "F8", "F9"), False), (("F3", "F5", "F5"), False),
+                          (("F3", "F7", "F7", "F8", "F3"), False),
+                          (("F3", "F6", "Escape", "Escape"), False),
+                          (("F5", "F6", "F7", "F8", "F3"), True)):
         with desktop.launch(tmp_path, "--mode", "endless", "--seed", seed) as game:
             game.press(*keys)
             game.hold("Right")
@@ -47,12 +53,12 @@ def test_a_rewound_run_sets_no_record(desktop: Desktop, tmp_path: Path, doomed: 
 
 def test_overlay_and_debug_views(desktop: Desktop, tmp_path: Path) -> None:
     with desktop.launch(tmp_path, "--mode", "journey", "--seed", "1", size="800x450") as game:
-        game.press("F5")
+        game.press("F3", "F5")
         plain = settled_picture(game)
         game.press("F4")
         wait_until(lambda: difference(game.picture(), plain)[0] > 3, "the outlines")
         game.press("F4")
-        wait_until(lambda: count_color(game.picture(), ONE_LAYER) > 100000, "the heat map")
-        game.press("F3", "F5")
+        wait_until(lambda: count_color(game.picture(), ONE_LAYER) > 80000, "the heat map")
+        game.press("F5")
         wait_until(lambda: count_color(game.picture().crop((400, 60, 800, 150)), GRAPH, 40)
                    + count_color(game.picture(), (0xFF, 0x8A, 0x94), 12) > 200, "the graph")

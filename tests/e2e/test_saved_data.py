@@ -86,7 +86,7 @@ def test_a_rewound_run_sets_no_record_but_the_next_one_does(desktop: Desktop, tm
     with desktop.launch(tmp_path, *course_of(doomed)) as game:
         shown = game.picture()
         wait_until(lambda: bool(game.picture() != shown), "a tick to go back over")
-        game.press("F8", "F5")
+        game.press("F3", "F8", "F5")
         run_to_the_end(game)
         assert not game.data.exists()
         game.press("r")

@@ -14,14 +14,20 @@ static const char *no_label(Button key) {
 static void show(const Records *records) {
     Settings settings = settings_default();
     Run run = run_start((Setup){0});
-    MenuFacts facts = {
-        .settings = &settings, .records = records, .run = &run, .key_label = no_label};
+    RecordList listed = {0};
+    REQUIRE(record_list_fill(&listed, records));
+    MenuFacts facts = {.listed = &listed,
+                       .settings = &settings,
+                       .records = records,
+                       .run = &run,
+                       .key_label = no_label};
     Menu menu;
     menu_show(&menu, SCREEN_TITLE);
     pages_build(&menu, &facts);
     menu_show(&menu, SCREEN_RECORDS);
     for (menu.mode = 0; menu.mode < MODE_COUNT; menu.mode++)
         REQUIRE(pages_build(&menu, &facts).item_count > 0);
+    array_free(&listed);
 }
 
 void fuzz_text(char *text) {

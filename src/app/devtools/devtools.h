@@ -1,35 +1,28 @@
-// The developer's keys, F3 to F8: the overlay, the debug views, and control of time.
+// The developer's keys, F3 to F9: the overlay, the debug views, and control of time.
 // A zeroed DevTools is ready for use.
 #pragma once
 
+#include "app/devtools/time_keys.h"
 #include "app/graphics/graphics.h"
-#include "app/window/session.h"
 #include "engine/gl/timer.h"
 #include "engine/platform/window_events.h"
-#include "game/run/history.h"
 #include "game/ui/overlay.h"
 
 typedef struct {
-    History history;
+    TimeKeys time;
     FrameStats stats;
     GpuTimer timer;
-    double frame_began; // by clock_seconds
+    double frame_began; // by clock_seconds; 0 after idling
     DebugView debug_view;
     bool shows_overlay;
-    bool frozen, rewinding;
-    int slowness;       // time runs at a quarter to this power
-    int steps;          // asked for and not yet taken
-    double rewind_owed; // seconds
+    bool edits_shaders; // so the time keys work without the overlay
 } DevTools;
 
-// True if the event was one of the workbench's keys.
-bool devtools_take_event(DevTools *tools, Session *session, WindowEvent event);
+// True if the event was one of these keys, and is for nobody else.
+bool devtools_take_event(DevTools *tools, Match *match, WindowEvent event);
 
-// How many of a frame's `seconds` should pass in the match. This also rewinds.
-double devtools_pass_time(DevTools *tools, Session *session, double seconds);
-
-// Call until it returns false, and tick once for each true.
-bool devtools_take_step(DevTools *tools);
+// Call when a frame is skipped or waited for, so that the wait is not taken for a slow frame.
+void devtools_idle(DevTools *tools);
 
 // In place of graphics_draw. `began` is when the frame's work started.
 bool devtools_draw(DevTools *tools, Graphics *graphics, const Run *run, double began, Error *error);

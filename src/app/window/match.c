@@ -30,21 +30,41 @@ static void place_run(Match *match, Run run) {
     follow_with_ghosts(match);
 }
 
-void match_start(Match *match, Setup course) {
-    match->is_demo = match->rewound = false;
+static void begin(Match *match, Setup course, bool is_demo) {
+    match->is_demo = is_demo;
+    match->runs_begun++;
+    match->forfeit = FORFEIT_NONE;
     place_run(match, run_start(course));
+}
+
+void match_start(Match *match, Setup course) {
+    begin(match, course, false);
+    if (course.mode == MODE_DAILY && course.seed != fresh_seed(MODE_DAILY))
+        match_forfeit(match, FORFEIT_OTHER_DAY);
 }
 
 // If there is no memory for an autopilot, the eye just stands there.
 void match_start_demo(Match *match, uint64_t seed) {
     if (!match->demo_source.autopilot) match->demo_source.autopilot = autopilot_create();
-    match->is_demo = true;
-    place_run(match, run_start((Setup){.mode = MODE_JOURNEY, .seed = seed}));
+    begin(match, (Setup){.mode = MODE_JOURNEY, .seed = seed}, true);
+}
+
+// A Daily that began on its own day still counts after midnight.
+void match_fast_forward(Match *match, const Replay *replay, Forfeit forfeit) {
+    Followers ghosts = {.ghosts = {&match->own_ghost, &match->friend_ghost}};
+    for (ReplayCursor cursor = {0}; match->run.state.tick < replay->ticks;)
+        tick_run(&match->run, &match->source, replay_next(replay, &cursor), &ghosts);
+    bool is_early = replay->setup.mode == MODE_DAILY && replay->setup.seed > fresh_seed(MODE_DAILY);
+    match->forfeit = is_early ? FORFEIT_OTHER_DAY : forfeit;
+}
+
+void match_forfeit(Match *match, Forfeit forfeit) {
+    if (!match->forfeit && !match->run.state.over) match->forfeit = forfeit;
 }
 
 void match_rewind(Match *match, const Run *earlier) {
-    match->rewound = true;
     place_run(match, *earlier);
+    match_forfeit(match, FORFEIT_TIME_KEYS);
 }
 
 bool match_is_watched(const Match *match) {
@@ -53,6 +73,7 @@ bool match_is_watched(const Match *match) {
 
 void match_take_over(Match *match) {
     InputSource *source = &match->source;
+    match->is_demo = false;
     if (source->autopilot) autopilot_destroy(source->autopilot);
     source->autopilot = NULL;
     if (!source->replaying) return;
@@ -85,5 +106,5 @@ double match_seconds_over(const Match *match) {
 const Run *match_ghost(const Match *match, bool with_own) {
     if (ghost_fits(&match->friend_ghost, match->run.setup))
         return ghost_showing(&match->friend_ghost);
-    return with_own ? ghost_showing(&match->own_ghost) : NULL;
+    return with_own || match->races_record ? ghost_showing(&match->own_ghost) : NULL;
 }

@@ -13,7 +13,10 @@ typedef struct {
     InputSource source; // the player's; it keeps their last run's recording through a demonstration
     InputSource demo_source; // behind the title menu
     bool is_demo;
-    bool rewound; // or slowed or stepped, so it sets no record
+    unsigned runs_begun; // so that whatever follows the run can tell when it is another
+    Forfeit forfeit;
+    bool is_random;    // nobody chose the course
+    bool races_record; // so its ghost shows, whatever the setting
     Ghost own_ghost, friend_ghost;
 } Match;
 
@@ -23,6 +26,12 @@ void match_close(Match *match);
 
 void match_start(Match *match, Setup course);
 void match_start_demo(Match *match, uint64_t seed);
+
+// Plays the replay through at once, as the beginning of a run that has just started on its course.
+void match_fast_forward(Match *match, const Replay *replay, Forfeit forfeit);
+
+// Does nothing to a run that is over, as its record is settled.
+void match_forfeit(Match *match, Forfeit forfeit);
 
 // Goes back to an earlier moment of the same run.
 void match_rewind(Match *match, const Run *earlier);

@@ -2,11 +2,15 @@
 
 #include "app/devtools/devtools.h"
 #include "app/graphics/graphics.h"
+#include "app/window/commands.h"
 #include "app/window/play_input.h"
 #include "app/window/sharing.h"
+#include "app/window/sound.h"
 #include "engine/platform/clock.h"
+#include "engine/platform/gamepads.h"
 #include "engine/platform/signals.h"
 #include "engine/platform/watch.h"
+#include "game/input/pads.h"
 #include "game/ui/menu/pages.h"
 #include "game/ui/menu/wording.h"
 #include "game/ui/notice.h"
@@ -23,12 +27,16 @@ struct Play {
     Window *window;
     Graphics graphics;
     Session session;
+    Sound *sound;
     PlayInput input;
+    Pads pads;
     MenuView menu_view;
     DevTools devtools;
     double last_frame, next_frame; // by clock_seconds
     int refresh_rate;
+    unsigned runs_begun; // the match's, when last seen
     View last_view;
+    bool wants_screenshot;
     bool fullscreen;
     bool was_running; // in the last frame
     bool stale;       // the window does not show what it should
@@ -49,6 +57,14 @@ static bool open_window(Play *play, Error *error) {
     return false;
 }
 
+static void notice_new_run(Play *play) {
+    const Match *match = &play->session.match;
+    if (play->runs_begun == match->runs_begun) return;
+    play->runs_begun = match->runs_begun;
+    time_keys_begin(&play->devtools.time, &match->run);
+    sound_follow(play->sound, &match->run); // it may not tick for a while
+}
+
 Play *play_open(const Options *options, Error *error) {
     Play *play = calloc(1, sizeof *play);
     if (!play) {
@@ -57,10 +73,13 @@ Play *play_open(const Options *options, Error *error) {
     }
     play->options = *options;
     play->stale = true;
+    play->devtools.edits_shaders = options->shaders;
     if (session_open(&play->session, &play->options, error)) {
         signals_catch();
         if (open_window(play, error)) {
+            play->sound = sound_open();
             session_begin(&play->session);
+            notice_new_run(play);
             return play;
         }
         match_close(&play->session.match);
@@ -73,6 +92,7 @@ bool play_close(Play *play, Error *error) {
     bool recorded = session_close(&play->session, error), failed = play->failed;
     if (failed && !recorded) fprintf(stderr, "%s\n", error->text);
     if (failed) *error = play->failure;
+    sound_close(play->sound);
     gpu_timer_free(&play->devtools.timer);
     graphics_close(&play->graphics);
     window_close(play->window);
@@ -80,21 +100,64 @@ bool play_close(Play *play, Error *error) {
     return recorded && !failed;
 }
 
+static MenuFacts facts_of(Play *play) {
+    MenuFacts facts = session_facts(&play->session);
+    facts.on_pad = play->input.on_pad;
+    return facts;
+}
+
+static View shown_view(const Session *session) {
+    return view_for_mode(session->profile.settings.value[SETTING_VIEW],
+                         session->match.run.setup.mode);
+}
+
+// True if the event may have changed the picture.
+static bool take_event(Play *play, WindowEvent event) {
+    static const Cue CUES[] = {[MENU_CUE_MOVE] = CUE_MENU_MOVE,
+                               [MENU_CUE_CONFIRM] = CUE_MENU_CHOOSE,
+                               [MENU_CUE_BACK] = CUE_MENU_BACK};
+    Session *session = &play->session;
+    if (devtools_take_event(&play->devtools, &session->match, event)) return true;
+    if (event.kind == WINDOW_DAMAGE) play->refresh_rate = window_refresh_rate(play->window);
+    play->renewed |= event.kind == WINDOW_RENEW;
+    MenuFacts facts = facts_of(play);
+    Request request = play_input_event(&play->input, &session->menu, &facts, play->window, event);
+    if (request.cue) sound_cue(play->sound, CUES[request.cue]);
+    play->wants_screenshot |= request.command == COMMAND_SCREENSHOT;
+    commands_run(session, play->window, request);
+    commands_take_event(session, event);
+    notice_new_run(play);
+    return event.kind != WINDOW_POINT || request.cue;
+}
+
+// Pads have no events of their own. True if anything happened.
+static bool poll_pads(Play *play) {
+    Pad readings[MAX_PADS];
+    gamepads_read(readings);
+    PadChanges changes = pads_update(&play->pads, readings);
+    if (play->input.unfocused) return false; // the pad is playing something else
+    for (Button button = PAD_A; button < BUTTON_COUNT; button++) {
+        if (changes.released & pad_bit(button))
+            take_event(play, (WindowEvent){.kind = WINDOW_RELEASE, .button = button});
+        if (changes.pressed & pad_bit(button))
+            take_event(play, (WindowEvent){.kind = WINDOW_PRESS, .button = button});
+    }
+    if (changes.unplugged) {
+        session_interrupt(&play->session);
+        notices_show(&play->session.notices, "A gamepad was unplugged");
+    }
+    return changes.pressed || changes.unplugged;
+}
+
 static void take_input(Play *play) {
     Session *session = &play->session;
-    bool disturbed = false, acted = false;
+    bool acted = false;
+    if (session->menu.trail[0].screen != SCREEN_RESULTS)
+        play->input.results_since = clock_seconds();
     window_poll(play->window, 0);
-    for (WindowEvent event; window_next_event(play->window, &event);) {
-        Menu before = session->menu;
-        if (!devtools_take_event(&play->devtools, session, event))
-            play_input_event(&play->input, session, play->window, event);
-        disturbed |= event.kind == WINDOW_DAMAGE;
-        play->renewed |= event.kind == WINDOW_RENEW;
-        acted |= event.kind != WINDOW_POINT || play->input.dragging ||
-                 menu_selected(&before) != menu_selected(&session->menu);
-    }
-    acted |= play_input_pads(&play->input, session, play->window);
-    if (disturbed) play->refresh_rate = window_refresh_rate(play->window);
+    for (WindowEvent event; window_next_event(play->window, &event);)
+        acted |= take_event(play, event);
+    acted |= poll_pads(play);
     if (acted && !play->input.dragging) session_save_settings(session);
     play->stale |= acted;
 }
@@ -106,38 +169,41 @@ static void apply_settings(Play *play, bool minimised) {
         play->fullscreen = value[SETTING_FULLSCREEN];
         window_set_fullscreen(play->window, play->fullscreen);
     }
-    Screen beneath = session->menu.trail[0].screen;
-    sound_frame(session->sound,
+    Screen base_screen = session->menu.trail[0].screen;
+    sound_frame(play->sound,
                 (Listening){.music = (float)value[SETTING_MUSIC] / MAX_VOLUME,
                             .effects = (float)value[SETTING_EFFECTS] / MAX_VOLUME,
                             .muted = value[SETTING_MUTE] || minimised,
-                            .muffled = beneath == SCREEN_PAUSE || beneath == SCREEN_AWAY});
+                            .muffled = base_screen == SCREEN_PAUSE || base_screen == SCREEN_AWAY});
 }
 
 static void hear(void *listener, const Run *run, int mown_tufts) {
-    Session *session = listener;
-    sound_follow(session->sound, run);
-    if (!session->match.is_demo) sound_events(session->sound, run, mown_tufts);
+    Play *play = listener;
+    sound_follow(play->sound, run);
+    if (!play->session.match.is_demo) sound_events(play->sound, run, mown_tufts);
 }
 
 static void tick(Play *play) {
     Session *session = &play->session;
     match_step(&session->match, &play->input.controls,
                (Followers){.scene = &play->graphics.scene,
-                           .view = session->profile.settings.value[SETTING_VIEW],
+                           .view = shown_view(session),
                            .hear = hear,
-                           .listener = session});
-    history_keep(&play->devtools.history, &session->match.run);
-    session_follow(session);
+                           .listener = play});
+    history_keep(&play->devtools.time.history, &session->match.run);
+    session_after_tick(session);
+    notice_new_run(play);
 }
 
 static void pass_time(Play *play, double seconds) {
     Session *session = &play->session;
     Match *match = &session->match;
+    TimeKeys *time_keys = &play->devtools.time;
     bool scripted = session->options->ticks; // so nobody is there to resume
     if (timestep_stalled(seconds) && !scripted) session_interrupt(session);
-    seconds = devtools_pass_time(&play->devtools, session, seconds);
-    while (devtools_take_step(&play->devtools))
+    seconds = time_keys_pass_time(time_keys, match, seconds);
+    session_leave_results(session);
+    while (time_keys_take_step(time_keys))
         tick(play);
     if (!session_is_running(session) || seconds == 0) return;
     timestep_advance(&match->timestep, seconds);
@@ -155,7 +221,7 @@ static FrameInput frame_input_of(const Session *session, WindowStatus status) {
                         .alpha =
                             timestep_alpha(&match->timestep, match->run.rules.ticks_per_second),
                         .linger = match_linger(match),
-                        .view = value[SETTING_VIEW],
+                        .view = shown_view(session),
                         .style = {.reduced_motion = value[SETTING_REDUCED_MOTION],
                                   .high_contrast = value[SETTING_HIGH_CONTRAST]},
                         .hide_hud = screen != SCREEN_NONE && screen != SCREEN_AWAY,
@@ -177,15 +243,17 @@ static void update_title(Play *play, const Page *page) {
 static bool draw(Play *play, WindowStatus status, double now, Error *error) {
     Session *session = &play->session;
     FrameInput frame = frame_input_of(session, status);
-    MenuFacts facts = session_facts(session);
+    MenuFacts facts = facts_of(play);
     Page page = pages_build(&session->menu, &facts);
     DrawList *list = graphics_compose(&play->graphics, &frame);
     play->stale = menu_view_draw(&play->menu_view, list, &page, frame.style, now);
+    if (!facts.watching && !frame.hide_hud)
+        overlay_draw_status(list, wording_forfeit(facts.forfeit), 0);
     notice_draw(list, session->notices.text, session->notices.is_error);
     if (!devtools_draw(&play->devtools, &play->graphics, frame.run, now, error)) return false;
-    if (play->input.wants_screenshot) {
+    if (play->wants_screenshot) {
         sharing_save_screenshot(&session->notices, &play->graphics, frame.run->setup);
-        play->input.wants_screenshot = false;
+        play->wants_screenshot = false;
         play->stale = true;
     }
     window_present(play->window);
@@ -193,7 +261,7 @@ static bool draw(Play *play, WindowStatus status, double now, Error *error) {
     return true;
 }
 
-static bool renew_picture(Play *play, Error *error) {
+static bool renew_graphics(Play *play, Error *error) {
     play->renewed = false;
     graphics_close(&play->graphics);
     return graphics_open(&play->graphics, window_gl_function, &play->options, error);
@@ -201,7 +269,7 @@ static bool renew_picture(Play *play, Error *error) {
 
 // A context that is lost in the middle of a frame fails it, and that is no fault.
 static void refresh(Play *play, WindowStatus status, double now) {
-    bool drawn = (!play->renewed || renew_picture(play, &play->failure)) &&
+    bool drawn = (!play->renewed || renew_graphics(play, &play->failure)) &&
                  draw(play, status, now, &play->failure);
     play->failed = !drawn && !window_status(play->window).minimised;
 }
@@ -216,10 +284,11 @@ static bool update(Play *play) {
     apply_settings(play, status.minimised);
 
     double now = clock_seconds();
-    const DevTools *tools = &play->devtools;
+    const TimeKeys *keys = &play->devtools.time;
     bool running =
-        !status.minimised && (tools->rewinding || (session_is_running(session) && !tools->frozen));
+        !status.minimised && (keys->rewinding || (session_is_running(session) && !keys->frozen));
     pass_time(play, running && play->was_running ? now - play->last_frame : 0);
+    play->stale |= session_autosave(session);
     bool notice_over = notices_expire(&session->notices, now);
     play->stale |= graphics_poll(&play->graphics) || running || notice_over;
     if (status.minimised)
@@ -228,7 +297,7 @@ static bool update(Play *play) {
         refresh(play, status, now);
 
     // A view's first frame compiles shaders, and the player has seen nothing until it is done.
-    View view = session->profile.settings.value[SETTING_VIEW];
+    View view = shown_view(session);
     play->last_frame = play->was_running && view == play->last_view ? now : clock_seconds();
     play->was_running = running;
     play->last_view = view;
@@ -238,7 +307,7 @@ static bool update(Play *play) {
 static void wait_for_frame(Play *play, bool moving) {
     if (!moving)
         window_poll(play->window, graphics_watches(&play->graphics) ? WATCH_SECONDS
-                                  : play->input.pads.present        ? IDLE_WITH_PAD_SECONDS
+                                  : play->pads.present              ? IDLE_WITH_PAD_SECONDS
                                                                     : IDLE_SECONDS);
     double now = clock_seconds();
     play->next_frame = timestep_next_frame(play->next_frame, now, play->refresh_rate);
@@ -248,6 +317,7 @@ static void wait_for_frame(Play *play, bool moving) {
 bool play_frame(Play *play) {
     bool moving = update(play);
     if (play->failed || play->session.quit) return false;
+    if (!moving) devtools_idle(&play->devtools);
     wait_for_frame(play, moving);
     return true;
 }

@@ -1,21 +1,20 @@
-// Sends what the player does with keys, mouse and pads to the menus or the run. A zeroed PlayInput
-// is ready for use.
+// Turns what the player does with keys, mouse and pads into controls for the run, moves in the
+// menus, and requests. A zeroed PlayInput is ready for use.
 #pragma once
 
-#include "app/window/session.h"
 #include "engine/platform/window.h"
-#include "game/input/pads.h"
+#include "game/input/controls.h"
+#include "game/ui/menu/menu.h"
 
 typedef struct {
     Controls controls;
-    Pads pads;
+    double results_since; // by clock_seconds
     bool unfocused;
+    bool on_pad;   // it was pressed last, so the menus name its buttons
     bool on_mouse; // it was used last, so its pointer shows
     bool dragging; // the selected slider
-    bool wants_screenshot;
 } PlayInput;
 
-void play_input_event(PlayInput *input, Session *session, Window *window, WindowEvent event);
-
-// Pads have no events, so call this every frame. True if anything happened.
-bool play_input_pads(PlayInput *input, Session *session, Window *window);
+// A pad's buttons come as presses and releases too.
+Request play_input_event(PlayInput *input, Menu *menu, const MenuFacts *facts, const Window *window,
+                         WindowEvent event);

@@ -1,102 +1,160 @@
 #include "app/window/session.h"
 
+#include "app/window/scoring.h"
 #include "app/window/sharing.h"
 #include "engine/platform/clock.h"
+#include "engine/platform/os.h"
 #include "engine/platform/window.h"
 
 #include <string.h>
 
 static const double CELEBRATION_SECONDS = 2; // between the finish and the results
-static const double AFTERGLOW_SECONDS = 5;   // after a run's end, until the picture stands still
+static const double SETTLE_SECONDS = 5;      // after a run's end, until the picture stands still
 
 MenuFacts session_facts(Session *session) {
     return (MenuFacts){.settings = &session->profile.settings,
                        .records = &session->profile.records,
                        .run = &session->match.run,
+                       .listed = &session->listed,
+                       .unfinished = session->unfinished.items,
+                       .unfinished_count = (int)session->unfinished.count,
                        .watching = match_is_watched(&session->match),
-                       .rewound = session->match.rewound,
-                       .new_best = session->new_best,
-                       .on_pad = session->on_pad,
+                       .forfeit = session->match.forfeit,
+                       .new_best = session->new_best && !session->match.forfeit,
+                       .in_browser = os_in_browser(),
                        .daily_seed = fresh_seed(MODE_DAILY),
                        .chance = clock_random_seed(),
                        .key_label = window_key_label};
 }
 
-static void keep_record(Session *session) {
-    const Match *match = &session->match;
-    if (match_is_watched(match) || match->rewound || match->source.recording_cut) return;
-    Record record = record_of(&match->run, (int)fresh_seed(MODE_DAILY));
-    const Record *best = records_find(&session->profile.records, record.setup);
-    if (!record_is_worth_keeping(&record) || (best && !record_beats(&record, best))) return;
-    // Any first run on a course is its best, so that is news only if it also leads the mode.
-    const Record *leader = NULL;
-    records_top(&session->profile.records, record.setup.mode, &leader, 1);
-    session->new_best = best || !leader || record_beats(&record, leader);
-    if (session->new_best && record.setup.mode == MODE_CLASSIC)
-        notices_show(&session->notices, "New best: %d", record.score);
+static void list_records(Session *session) {
     Error error;
-    if (!profile_add_record(&session->profile, record, &match->source.recording, &error))
-        notices_error(&session->notices, &error);
+    if (!profile_check_ghosts(&session->profile, &error)) notices_error(&session->notices, &error);
+    if (!record_list_fill(&session->listed, &session->profile.records))
+        notices_error(&session->notices, &(Error){.text = "out of memory"});
 }
 
-static void begin_run(Session *session, Setup course) {
+void session_refresh(Session *session) {
+    const Menu *menu = &session->menu;
+    Error error;
+    if (!profile_refresh(&session->profile, &error)) notices_error(&session->notices, &error);
+    if (menu->trail[0].screen != SCREEN_TITLE) return;
+    scoring_list_unfinished(&session->profile, &session->unfinished, &session->notices);
+    if (menu->depth > 0 && menu->trail[1].screen == SCREEN_RECORDS) list_records(session);
+}
+
+static void keep_record(Session *session) {
+    session->new_best = scoring_keep_record(&session->profile, &session->match, &session->notices);
+}
+
+// For a run that is over or given up.
+static void end_run(Session *session) {
+    autosave_conclude(&session->autosave, &session->match, &session->notices);
+    keep_record(session);
+    autosave_discard(&session->autosave, &session->notices);
+}
+
+static void leave_run(Session *session, bool gives_up) {
+    if (session->match.run.state.over) return; // it was ended at that tick
+    if (gives_up) {
+        end_run(session);
+        return;
+    }
+    autosave_now(&session->autosave, &session->match, &session->notices);
+    keep_record(session);
+}
+
+// `stored_id` is that of the unfinished run that it continues, or 0.
+static void begin_run(Session *session, Setup course, uint64_t stored_id) {
     Match *match = &session->match;
     Replay best = {0};
     Error error;
+    autosave_begin(&session->autosave, stored_id);
     if (!match_is_watched(match) && !profile_load_best(&session->profile, course, &best, &error))
         notices_error(&session->notices, &error);
     ghost_free(&match->own_ghost);
     match->own_ghost = ghost_from(best);
     sharing_keep_recording(&session->notices, &match->source);
     match_start(match, course);
-    session->new_best = false;
+    session->run_settings = session->profile.settings;
+    session->last_mode = course.mode;
+    session->new_best = session->was_paused = false;
     menu_show(&session->menu, SCREEN_NONE);
 }
 
-void session_play(Session *session, Setup course) {
-    keep_record(session);
-    match_take_over(&session->match);
-    session->match.is_demo = false;
-    begin_run(session, course);
+void session_play(Session *session, Request request) {
+    Match *match = &session->match;
+    leave_run(session, request.gives_up);
+    match_take_over(match);
+    match->is_random = request.command == COMMAND_PLAY_RANDOM;
+    match->races_record = request.command == COMMAND_RACE;
+    if (match->races_record) ghost_free(&match->friend_ghost);
+    begin_run(session, request.course, 0);
 }
 
+// The run keeps its own assists, except for any that has been switched since it began.
 void session_restart(Session *session) {
     if (session->match.is_demo) return;
-    keep_record(session);
+    leave_run(session, true);
     Setup course = session->match.run.setup;
-    // Assists that have been switched since the run began start to count now.
-    const uint8_t *value = session->profile.settings.value;
+    const uint8_t *now = session->profile.settings.value, *then = session->run_settings.value;
     if (!match_is_watched(&session->match)) {
-        course.slow = value[SETTING_SLOW];
-        course.no_deaths = value[SETTING_NO_DEATHS];
+        if (now[SETTING_SLOW] != then[SETTING_SLOW]) course.slow = now[SETTING_SLOW];
+        if (now[SETTING_NO_DEATHS] != then[SETTING_NO_DEATHS])
+            course.no_deaths = now[SETTING_NO_DEATHS];
     }
-    begin_run(session, course);
+    begin_run(session, course, 0);
 }
 
 void session_show_title(Session *session) {
-    keep_record(session);
+    leave_run(session, false);
+    autosave_begin(&session->autosave, 0);
     match_start_demo(&session->match, clock_random_seed());
-    sound_follow(session->sound, &session->match.run); // with reduced motion it never ticks
     menu_show(&session->menu, SCREEN_TITLE);
+    session_refresh(session);
 }
 
-void session_race_file(Session *session, const char *path) {
+void session_continue(Session *session, uint64_t run_id) {
+    Match *match = &session->match;
+    UnfinishedRun unfinished;
     Replay replay;
     Error error;
-    if (!replay_load(path, &replay, &error)) {
+    if (!unfinished_claim(run_id, &unfinished, &replay, &error)) {
+        session_show_title(session);
         notices_error(&session->notices, &error);
         return;
     }
-    Setup course = replay.setup;
-    session_play(session, menu_course(&session->profile.settings, course.mode, course.seed));
-    ghost_free(&session->match.friend_ghost);
-    session->match.friend_ghost = ghost_from(replay);
-    notices_show(&session->notices, "Racing the ghost of that replay");
+    match_take_over(match);
+    match->is_random = match->races_record = false;
+    begin_run(session, replay.setup, unfinished.id);
+    match_fast_forward(match, &replay, unfinished.forfeit);
+    replay_free(&replay);
+    if (match->run.state.over) end_run(session); // it ended in another copy just now
+    session_pause(session);
+}
+
+static bool check_continue(const Options *options, Error *error) {
+    UnfinishedList list = {0};
+    bool listed = unfinished_list(&list, error);
+    size_t first = 0;
+    while (first < list.count && list.items[first].run.state.over)
+        first++;
+    bool found = first < list.count;
+    Mode mode = found ? list.items[first].run.setup.mode : MODE_CLASSIC;
+    array_free(&list);
+    if (!listed) return false;
+    if (!found) return error_set(error, "there is no unfinished run to continue");
+    if (!options->has_view || view_for_mode(options->view, mode) == options->view) return true;
+    error_set(error, "the unfinished run's mode is %s, but --view original is for classic only",
+              mode_name(mode));
+    error->bad_usage = true;
+    return false;
 }
 
 bool session_open(Session *session, const Options *options, Error *error) {
     *session = (Session){.options = options};
-    return match_open(&session->match, options, error);
+    return (!options->resume || check_continue(options, error)) &&
+           match_open(&session->match, options, error);
 }
 
 static void load_profile(Session *session) {
@@ -109,36 +167,43 @@ static void load_profile(Session *session) {
     if (options->mute) profile_override(profile, SETTING_MUTE, true);
     if (options->fullscreen || options->width)
         profile_override(profile, SETTING_FULLSCREEN, options->fullscreen);
+    scoring_list_unfinished(profile, &session->unfinished, &session->notices);
+    session->last_mode = scoring_last_mode(&profile->records, &session->unfinished);
 }
 
 void session_begin(Session *session) {
     const Options *options = session->options;
+    Match *match = &session->match;
     load_profile(session);
-    session->sound = sound_open();
-    Setup course = session->match.source.setup;
+    Setup course = match->source.setup;
     if (!options->has_seed && !options->replay && !options->ghost) {
         MenuFacts facts = session_facts(session);
         course.seed = menu_new_course(&facts, course.mode).seed;
+        match->is_random = course.mode != MODE_DAILY;
     }
-    if (match_is_watched(&session->match))
-        begin_run(session, course);
+    if (options->resume && session->unfinished.count)
+        session_continue(session, session->unfinished.items[0].id);
+    else if (match_is_watched(match))
+        begin_run(session, course, 0);
     else if (options->has_mode || options->has_seed || options->ghost || options->ticks)
-        begin_run(session, menu_course(&session->profile.settings, course.mode, course.seed));
+        begin_run(session, menu_course(&session->profile.settings, course.mode, course.seed), 0);
     else
         session_show_title(session);
 }
 
 bool session_close(Session *session, Error *error) {
+    Error unsaved;
+    leave_run(session, false);
+    autosave_close(&session->autosave);
     bool recorded = input_source_finish_recording(&session->match.source, error);
-    Error trouble;
-    keep_record(session);
-    if (!profile_save_records(&session->profile, &trouble))
-        notices_error(&session->notices, &trouble);
-    if (!profile_save_settings(&session->profile, &trouble))
-        notices_error(&session->notices, &trouble);
+    if (!profile_save_records(&session->profile, &unsaved))
+        notices_error(&session->notices, &unsaved);
+    if (!profile_save_settings(&session->profile, &unsaved))
+        notices_error(&session->notices, &unsaved);
     profile_sweep();
-    sound_close(session->sound);
     profile_free(&session->profile);
+    array_free(&session->unfinished);
+    array_free(&session->listed);
     match_close(&session->match);
     return recorded;
 }
@@ -156,14 +221,19 @@ bool session_is_running(const Session *session) {
     if (match->is_demo) return !session->profile.settings.value[SETTING_REDUCED_MOTION];
     if (menu_screen(&session->menu) == SCREEN_NONE) return true;
     return match->run.state.over &&
-           (session->options->ticks || match_seconds_over(match) < AFTERGLOW_SECONDS);
+           (session->options->ticks || match_seconds_over(match) < SETTLE_SECONDS);
 }
 
 void session_pause(Session *session) {
     if (menu_screen(&session->menu) != SCREEN_NONE) return;
     bool ended = session->match.run.state.over || replay_has_ended(session);
     menu_show(&session->menu, ended ? SCREEN_RESULTS : SCREEN_PAUSE);
-    session->results_since = clock_seconds();
+}
+
+void session_leave_results(Session *session) {
+    if (session->menu.trail[0].screen == SCREEN_RESULTS && !session->match.run.state.over &&
+        !replay_has_ended(session))
+        menu_show(&session->menu, SCREEN_NONE);
 }
 
 void session_interrupt(Session *session) {
@@ -175,7 +245,7 @@ void session_interrupt(Session *session) {
         session_pause(session);
 }
 
-void session_follow(Session *session) {
+void session_after_tick(Session *session) {
     Match *match = &session->match;
     const Run *run = &match->run;
     double wait = run->state.finished ? CELEBRATION_SECONDS : run->rules.death_pause;
@@ -184,11 +254,20 @@ void session_follow(Session *session) {
         if (settled) match_start_demo(match, clock_random_seed());
         return;
     }
+    if (run->state.over && !run->previous.over) end_run(session);
     // Classic has no end to wait for, so there a record is kept as each life ends.
-    bool died_in_classic = run->events.happened & EVENT_DEATH && run->setup.mode == MODE_CLASSIC;
-    if (died_in_classic || (run->state.over && !run->previous.over)) keep_record(session);
+    if (run->events.happened & EVENT_DEATH && run->setup.mode == MODE_CLASSIC) keep_record(session);
+    if (run->events.happened & EVENT_CHECKPOINT) autosave_request(&session->autosave);
     if (run->state.over ? settled : replay_has_ended(session)) session_pause(session);
     if (session->options->ticks && run->state.tick >= session->options->ticks) session->quit = true;
+}
+
+// Saving as play resumes makes this the current run again, if another copy has saved its own.
+bool session_autosave(Session *session) {
+    bool paused = menu_screen(&session->menu) != SCREEN_NONE;
+    if (paused != session->was_paused) autosave_request(&session->autosave);
+    session->was_paused = paused;
+    return autosave_update(&session->autosave, &session->match, &session->notices);
 }
 
 void session_save_settings(Session *session) {

@@ -1,28 +1,31 @@
-// The game as the player meets it, apart from the window: the match, the menus over it, and what
-// is saved. It lives from session_open to session_close.
+// The game as the player meets it, apart from the window: which run is on, which menu is over it,
+// and when things are saved. It lives from session_open to session_close. Only play.c and
+// commands.c see it; every other part is handed just the member that it needs.
 #pragma once
 
 #include "app/profile/profile.h"
-#include "app/window/match.h"
-#include "app/window/notices.h"
-#include "app/window/sound.h"
+#include "app/profile/unfinished.h"
+#include "app/window/autosave.h"
 #include "game/ui/menu/menu.h"
 
 typedef struct {
     const Options *options;
     Match match;
     Profile profile;
-    Sound *sound;
     Menu menu;
     Notices notices;
-    Settings last_saved;  // so that a save that failed is not tried at every key
-    double results_since; // by clock_seconds
-    bool new_best;        // this run has beaten an earlier one
-    bool on_pad;
+    Autosave autosave;
+    UnfinishedList unfinished; // as of the last session_refresh
+    RecordList listed;         // likewise, while the records screen is open
+    Settings run_settings;     // as the run began, to tell which assists have been switched since
+    Settings last_saved;       // so that a save that failed is not tried at every key
+    Mode last_mode;            // that was played
+    bool new_best;             // this run has beaten an earlier one
+    bool was_paused;
     bool quit;
 } Session;
 
-// Fails only for files named in the options. Until session_begin, only the match needs closing.
+// Fails only for what the options name. Until session_begin, only the match needs closing.
 bool session_open(Session *session, const Options *options, Error *error);
 
 // Call once there is a window: loads what is saved, and starts the first run or the title menu.
@@ -34,22 +37,31 @@ bool session_close(Session *session, Error *error);
 // Whether time passes in the match.
 bool session_is_running(const Session *session);
 
-// Call after each tick.
-void session_follow(Session *session);
+void session_after_tick(Session *session);
+
+// Call once a frame, to keep the run saved. True if there is something new to show.
+bool session_autosave(Session *session);
 
 // Saves changed settings, unless that would make play stutter.
 void session_save_settings(Session *session);
 
+// Reads the records and unfinished runs again, which another copy or an import may have changed.
+void session_refresh(Session *session);
+
 MenuFacts session_facts(Session *session);
 
-// Each of these ends the current run, keeping its record.
-void session_play(Session *session, Setup course);
+// Each of these leaves the current run and keeps its record. It can be continued later, unless the
+// request gives it up, as a restart does.
+void session_play(Session *session, Request request);
 void session_restart(Session *session);
+void session_continue(Session *session, uint64_t run_id);
 void session_show_title(Session *session);
-void session_race_file(Session *session, const char *path);
 
 // Shows the results instead, if the run is over. Does nothing while a menu is open.
 void session_pause(Session *session);
+
+// Closes the results, if the run has been rewound to before its end.
+void session_leave_results(Session *session);
 
 // Pauses because the player cannot be playing: the focus has gone, say.
 void session_interrupt(Session *session);

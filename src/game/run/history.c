@@ -1,19 +1,21 @@
 #include "game/run/history.h"
 
 static int copy_before(int64_t tick) {
-    return (int)(tick / TICKS_A_COPY % HISTORY_COPIES);
+    return (int)(tick / TICKS_PER_COPY % HISTORY_COPIES);
+}
+
+void history_start(History *history, const Run *run) {
+    history->oldest = history->newest = run->state.tick;
+    history->copies[copy_before(run->state.tick)] = *run;
 }
 
 void history_keep(History *history, const Run *run) {
     int64_t tick = run->state.tick;
-    if (tick == 1) {
-        history->oldest = 0;
-        history->copies[0] = run_start(run->setup);
-    }
-    if (tick % TICKS_A_COPY == 0) history->copies[copy_before(tick)] = *run;
+    if (tick % TICKS_PER_COPY == 0) history->copies[copy_before(tick)] = *run;
     history->inputs[tick % HISTORY_TICKS] = run->input;
     history->newest = tick;
-    if (tick - history->oldest >= HISTORY_TICKS) history->oldest += TICKS_A_COPY;
+    int64_t oldest_copy = (tick / TICKS_PER_COPY - HISTORY_COPIES + 1) * TICKS_PER_COPY;
+    if (history->oldest < oldest_copy) history->oldest = oldest_copy;
 }
 
 Run history_recall(const History *history, const Run *run, int64_t ticks) {

@@ -1,13 +1,13 @@
 // The last minute of a run, to rewind through: every tick's input, and a copy of the run now and
-// then to step forward from. A zeroed History is empty.
+// then to step forward from.
 #pragma once
 
 #include "game/run/run.h"
 
 enum {
-    TICKS_A_COPY = 30,
-    HISTORY_COPIES = 60 * 60 / TICKS_A_COPY + 2,
-    HISTORY_TICKS = HISTORY_COPIES * TICKS_A_COPY,
+    TICKS_PER_COPY = 30,
+    HISTORY_COPIES = 60 * 60 / TICKS_PER_COPY + 2,
+    HISTORY_TICKS = HISTORY_COPIES * TICKS_PER_COPY,
 };
 
 // Both arrays are rings, indexed by the tick.
@@ -17,7 +17,10 @@ typedef struct {
     int64_t oldest, newest; // ticks
 } History;
 
-// Call after each step. A run's first tick starts the history afresh.
+// Call when a run begins or is continued.
+void history_start(History *history, const Run *run);
+
+// Call after each step.
 void history_keep(History *history, const Run *run);
 
 // `run` as it was `ticks` earlier, or as far back as is remembered.

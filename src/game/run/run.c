@@ -1,6 +1,7 @@
 #include "game/run/run.h"
 
 #include "game/sim/layout.h"
+#include "game/sim/piece.h"
 
 Run run_start(Setup setup) {
     setup.revision = setup_revision(setup);
@@ -30,4 +31,13 @@ double run_progress(const Run *run) {
     if (run->setup.mode != MODE_JOURNEY) return 0;
     double progress = (double)run_distance(run) / (JOURNEY_FINISH_BLOCK - START_BLOCK);
     return progress < 1 ? progress : 1;
+}
+
+bool run_has_progress(const Run *run) {
+    enum { CLASSIC_COINS = 5 };
+    const State *state = &run->state;
+    if (state->over) return false;
+    if (run->setup.mode == MODE_JOURNEY) return state->checkpoint > START_BLOCK;
+    if (run->setup.mode == MODE_CLASSIC) return state->score >= CLASSIC_COINS;
+    return state->furthest_block >= PIECE_BLOCKS;
 }

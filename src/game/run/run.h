@@ -16,9 +16,22 @@ typedef struct {
     int best_score; // of any life
 } Run;
 
+// Why a run that is played by hand sets no record.
+typedef enum {
+    FORFEIT_NONE,
+    FORFEIT_TIME_KEYS,  // it was frozen, stepped, slowed or rewound
+    FORFEIT_OTHER_DAY,  // it is a Daily that did not begin on its own day
+    FORFEIT_OTHER_COPY, // it has one life, and another copy of the game has continued it
+    FORFEIT_COUNT
+} Forfeit;
+
 Run run_start(Setup setup);
 void run_step(Run *run, Input input);
 
 double run_seconds(const Run *run);
 int64_t run_distance(const Run *run); // in blocks, to the furthest point in this world
 double run_progress(const Run *run);  // through a journey, from 0 to 1; 0 in other modes
+
+// Whether a player would mind losing it: it is past the first checkpoint, or as far in a mode that
+// has none. In Classic, the current life has earned a few coins.
+bool run_has_progress(const Run *run);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { TEXT_SIZE = 19, MARGIN = 18, HALF_HEIGHT = 18, TROUBLE = 0x8f1f3d };
+enum { TEXT_SIZE = 19, MARGIN = 18, HALF_HEIGHT = 18, ERROR_RED = 0x8f1f3d };
 
 void notice_pill(Canvas canvas, const char *text, uint32_t color) {
     float half_width = text_width(text, TEXT_SIZE) / 2 + MARGIN;
@@ -10,11 +10,11 @@ void notice_pill(Canvas canvas, const char *text, uint32_t color) {
     canvas_text(canvas, text, 0, 0, (LabelStyle){TEXT_SIZE, UI_CREAM, .align = ALIGN_CENTER});
 }
 
-void notice_draw(DrawList *list, const char *text, bool is_trouble) {
+void notice_draw(DrawList *list, const char *text, bool is_error) {
     if (!*text) return;
     float width = list->frame.width, height = list->frame.height;
     float usual = fmaxf(0.7f, fminf(width / 630, height / 740));
     float scale = fminf(usual, width / (text_width(text, TEXT_SIZE) + 4 * MARGIN));
     notice_pill((Canvas){list, width / 2, height - 23 * usual, .scale = scale}, text,
-                is_trouble ? TROUBLE : UI_INK);
+                is_error ? ERROR_RED : UI_INK);
 }

@@ -7,4 +7,4 @@
 void notice_pill(Canvas canvas, const char *text, uint32_t color);
 
 // At the bottom of the frame, shrunk to fit. Draws nothing for "".
-void notice_draw(DrawList *list, const char *text, bool is_trouble);
+void notice_draw(DrawList *list, const char *text, bool is_error);

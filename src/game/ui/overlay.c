@@ -28,16 +28,18 @@ static void draw_graph(DrawList *list, const FrameStats *stats, Rect area) {
 
 void overlay_draw(DrawList *list, const FrameStats *stats) {
     enum { FIGURES = 3, LINES = 5, LINE_SIZE = 96 };
-    char gpu[16] = "unknown",
-         lines[LINES][LINE_SIZE] = {[FIGURES] = "F4 debug view · F5 freeze · F6 step",
-                                    "F7 slow down · F8 rewind"};
+    char frame[32] = "Idle", gpu[16] = "unknown", lines[LINES][LINE_SIZE];
+    if (!stats->idle)
+        snprintf(frame, sizeof frame, "Frame %.1f ms",
+                 stats->frame_ms[(stats->next + GRAPH_FRAMES - 1) % GRAPH_FRAMES]);
     if (stats->gpu_ms >= 0) snprintf(gpu, sizeof gpu, "%.2f ms", stats->gpu_ms);
-    snprintf(lines[0], LINE_SIZE, "Frame %.1f ms · CPU %.2f ms · GPU %s",
-             stats->frame_ms[(stats->next + GRAPH_FRAMES - 1) % GRAPH_FRAMES], stats->cpu_ms, gpu);
+    snprintf(lines[0], LINE_SIZE, "%s · CPU %.2f ms · GPU %s", frame, stats->cpu_ms, gpu);
     snprintf(lines[1], LINE_SIZE, "%d draw calls · %d instances · %.1f KiB", stats->draw_calls,
              stats->instances, stats->upload_bytes / 1024.0);
     snprintf(lines[2], LINE_SIZE, "Last reload: %s",
              *stats->last_reload ? stats->last_reload : "none");
+    snprintf(lines[3], LINE_SIZE, "F4 debug view · %s freeze · F6 step", stats->freeze_key);
+    snprintf(lines[4], LINE_SIZE, "F7 slow · F8 rewind · these set no record");
 
     float size = text_size(list), leading = 1.4f * size, right = list->frame.width - size;
     float top = fminf(7 * size, fmaxf(list->frame.height - 14 * size, 0));
@@ -50,9 +52,11 @@ void overlay_draw(DrawList *list, const FrameStats *stats) {
                   (TextStyle){size, color_hex(i < FIGURES ? TEXT : DIM)});
 }
 
-void overlay_draw_status(DrawList *list, const char *text) {
+void overlay_draw_status(DrawList *list, const char *text, int row) {
+    if (!*text) return;
     float size = text_size(list), half = text_width(text, size) / 2 + size;
-    float x = list->frame.width - size - half, y = list->frame.height - 2 * size;
+    float x = list->frame.width - size - half,
+          y = list->frame.height - (2 + 2.4f * (float)row) * size;
     draw_box(list, rect_around(x, y, half, size), (BoxStyle){color_hex(PANEL), .radius = size});
     draw_text(list, text, x, y, (TextStyle){size, color_hex(TEXT), .align = ALIGN_CENTER});
 }

@@ -10,10 +10,12 @@ typedef struct {
     int next;
     float cpu_ms, gpu_ms; // the GPU's is negative if unknown
     int draw_calls, instances, upload_bytes;
+    bool idle; // the last frame followed a wait for input, so it has no frame time
     const char *last_reload;
+    const char *freeze_key;
 } FrameStats;
 
 void overlay_draw(DrawList *list, const FrameStats *stats);
 
-// A few words in the bottom right corner, on what the developer's keys are doing.
-void overlay_draw_status(DrawList *list, const char *text);
+// A few words in the bottom right corner, `row` lines up. Draws nothing for "".
+void overlay_draw_status(DrawList *list, const char *text, int row);

@@ -28,6 +28,7 @@ static void assert_same_run(Run a, Run b) {
 TEST(a_rewound_run_is_the_run_as_it_was_and_goes_on_the_same) {
     History *history = calloc(1, sizeof *history);
     Run start = run_start((Setup){.mode = MODE_JOURNEY, .seed = 4});
+    history_start(history, &start);
     Run end = play_to(history, start, 9000);
     assert_true(end.deaths > 0);
     Run earlier = history_recall(history, &end, 60 * 60);
@@ -38,12 +39,17 @@ TEST(a_rewound_run_is_the_run_as_it_was_and_goes_on_the_same) {
 
 TEST(it_stops_at_the_oldest_moment_of_this_run) {
     History *history = calloc(1, sizeof *history);
-    Run long_run = play_to(history, run_start((Setup){.mode = MODE_JOURNEY}), 5000);
+    Run continued = play_to(NULL, run_start((Setup){.mode = MODE_JOURNEY}), 47);
+    history_start(history, &continued);
+    Run long_run = play_to(history, continued, 100);
+    assert_same_run(history_recall(history, &long_run, 99999), continued);
+    long_run = play_to(history, long_run, 5000);
     Run oldest = history_recall(history, &long_run, 99999);
     assert_in_range(oldest.state.tick, 5000 - HISTORY_TICKS, 5000 - 60 * 60);
     assert_same_run(history_recall(history, &oldest, 1), oldest);
 
     Run start = run_start((Setup){.mode = MODE_CLASSIC, .seed = 2});
+    history_start(history, &start);
     assert_same_run(history_recall(history, &start, 5), start);
     Run short_run = play_to(history, start, 30);
     assert_same_run(history_recall(history, &short_run, 100), start);

@@ -10,6 +10,7 @@ typedef struct {
     Menu menu;
     Settings settings;
     Records records;
+    RecordList listed;
     Run run;
     MenuFacts facts;
 } Rig;
@@ -21,12 +22,18 @@ static const char *azerty(Button key) {
 static void open_rig(Rig *rig, Screen screen) {
     *rig =
         (Rig){.settings = settings_default(), .run = run_start((Setup){MODE_ENDLESS, .seed = 5})};
-    rig->facts = (MenuFacts){&rig->settings,         &rig->records,       &rig->run,
-                             .daily_seed = 20270102, .chance = 987654321, .key_label = azerty};
+    rig->facts =
+        (MenuFacts){&rig->settings,         &rig->records,       &rig->run,          &rig->listed,
+                    .daily_seed = 20270102, .chance = 987654321, .key_label = azerty};
     menu_show(&rig->menu, screen);
 }
 
-static MenuReply press(Rig *rig, Button button) {
+static void close_rig(Rig *rig) {
+    records_free(&rig->records);
+    array_free(&rig->listed);
+}
+
+static Request press(Rig *rig, Button button) {
     return menu_press(&rig->menu, &rig->facts, button);
 }
 
@@ -39,7 +46,7 @@ static int find(Rig *rig, const char *label) {
     return item;
 }
 
-static MenuReply click(Rig *rig, const char *label, float along) {
+static Request click(Rig *rig, const char *label, float along) {
     return menu_click(&rig->menu, &rig->facts, find(rig, label), along);
 }
 
@@ -48,10 +55,10 @@ TEST(one_press_on_the_title_starts_a_journey) {
     for (size_t i = 0; i < sizeof buttons / sizeof *buttons; i++) {
         Rig rig;
         open_rig(&rig, SCREEN_TITLE);
-        MenuReply reply = press(&rig, buttons[i]);
-        assert_int_equal(reply.command, COMMAND_PLAY);
-        assert_int_equal(reply.course.mode, MODE_JOURNEY);
-        assert_int_equal(reply.course.seed, 654321);
+        Request request = press(&rig, buttons[i]);
+        assert_int_equal(request.command, COMMAND_PLAY_RANDOM);
+        assert_int_equal(request.course.mode, MODE_JOURNEY);
+        assert_int_equal(request.course.seed, 654321);
     }
 }
 
@@ -117,16 +124,107 @@ TEST(a_record_is_raced_with_its_own_assists) {
     Rig rig;
     open_rig(&rig, SCREEN_RECORDS);
     records_append(&rig.records, (Record){{MODE_ENDLESS, 9, .slow = true}, .score = 77});
+    record_list_fill(&rig.listed, &rig.records);
     press(&rig, KEY_RIGHT);
     Item item = pages_build(&rig.menu, &rig.facts).items[find(&rig, "77")];
     assert_non_null(strstr(item.detail, "assists: slower"));
     Setup course = click(&rig, "77", 0).course;
     assert_true(course.mode == MODE_ENDLESS && course.seed == 9 && course.slow);
-    records_free(&rig.records);
+    close_rig(&rig);
+}
+
+static void add_records(Rig *rig, Mode mode, int count) {
+    for (int i = 1; i <= count; i++)
+        records_append(&rig->records, (Record){{mode, 20270000 + i}, .score = 100 - i});
+    record_list_fill(&rig->listed, &rig->records);
+    rig->menu.mode = mode;
+}
+
+TEST(every_record_is_on_some_page) {
+    Rig rig;
+    open_rig(&rig, SCREEN_RECORDS);
+    add_records(&rig, MODE_CLASSIC, 3);
+    add_records(&rig, MODE_ENDLESS, 20);
+    int score = 99;
+    for (int turns = 0; turns < 4; turns++) {
+        Page page = pages_build(&rig.menu, &rig.facts);
+        for (int i = 0; i < page.item_count; i++)
+            if (page.items[i].kind == ITEM_RECORD)
+                assert_int_equal(strtol(page.items[i].label, NULL, 10), score--);
+        click(&rig, "Page", 1);
+    }
+    assert_int_equal(score, 79);
+    assert_int_equal(click(&rig, "99", 0).command, COMMAND_RACE);
+    close_rig(&rig);
+}
+
+TEST(the_latest_daily_is_first_however_low_its_score) {
+    Rig rig;
+    open_rig(&rig, SCREEN_RECORDS);
+    add_records(&rig, MODE_DAILY, 20);
+    assert_int_equal(find(&rig, "80"), 2);
+    close_rig(&rig);
+}
+
+TEST(a_record_without_its_ghost_is_marked) {
+    Rig rig;
+    open_rig(&rig, SCREEN_RECORDS);
+    add_records(&rig, MODE_ENDLESS, 1);
+    rig.listed.items[0].storage = RECORD_NO_GHOST;
+    Item item = pages_build(&rig.menu, &rig.facts).items[find(&rig, "99")];
+    assert_non_null(strstr(item.value, "no ghost"));
+    close_rig(&rig);
+}
+
+TEST(a_record_is_deleted_only_after_a_yes) {
+    Rig rig;
+    open_rig(&rig, SCREEN_RECORDS);
+    add_records(&rig, MODE_ENDLESS, 3);
+    click(&rig, "Delete", 0);
+    assert_int_equal(click(&rig, "98", 0).command, COMMAND_NONE);
+    assert_int_equal(press(&rig, KEY_ENTER).command, COMMAND_NONE);
+    click(&rig, "Delete", 0);
+    click(&rig, "98", 0);
+    Request request = click(&rig, "Delete", 0);
+    assert_true(request.command == COMMAND_DELETE_RECORD && request.course.seed == 20270002);
+    assert_int_equal(click(&rig, "99", 0).command, COMMAND_RACE);
+    close_rig(&rig);
+}
+
+TEST(past_a_checkpoint_giving_up_asks_first) {
+    const char *const labels[] = {"Restart", "New course"};
+    for (int i = 0; i < 2; i++) {
+        Rig rig;
+        open_rig(&rig, SCREEN_PAUSE);
+        rig.run = run_start((Setup){MODE_JOURNEY, .seed = 5});
+        assert_true(click(&rig, labels[i], 0).gives_up);
+        rig.run.state.checkpoint = 30;
+        assert_int_equal(click(&rig, labels[i], 0).command, COMMAND_NONE);
+        assert_int_equal(press(&rig, KEY_ENTER).command, COMMAND_NONE);
+        click(&rig, labels[i], 0);
+        assert_true(click(&rig, labels[i], 0).gives_up);
+    }
+}
+
+TEST(after_midnight_enter_plays_the_new_daily) {
+    Rig rig;
+    open_rig(&rig, SCREEN_RESULTS);
+    rig.run = run_start((Setup){MODE_DAILY, .seed = rig.facts.daily_seed});
+    assert_int_equal(press(&rig, KEY_ENTER).command, COMMAND_RESTART);
+    rig.facts.daily_seed++;
+    assert_int_equal(press(&rig, KEY_ENTER).course.seed, 20270103);
+}
+
+TEST(a_browser_is_not_told_of_a_key_to_quit) {
+    Rig rig;
+    open_rig(&rig, SCREEN_CONTROLS);
+    assert_non_null(strstr(pages_build(&rig.menu, &rig.facts).subtitle, "Ctrl+Q"));
+    rig.facts.in_browser = true;
+    assert_null(strstr(pages_build(&rig.menu, &rig.facts).subtitle, "Ctrl+Q"));
 }
 
 TEST(directions_reach_every_item_of_every_screen) {
-    for (Screen screen = SCREEN_TITLE; screen <= SCREEN_CONTROLS; screen++) {
+    for (Screen screen = SCREEN_TITLE; screen < SCREEN_COUNT; screen++) {
         Rig rig;
         open_rig(&rig, screen);
         unsigned seen = 0;
@@ -159,6 +257,13 @@ int main(void) {
         cmocka_unit_test(a_typed_seed_stops_at_the_largest),
         cmocka_unit_test(a_seed_is_found_in_what_people_paste),
         cmocka_unit_test(a_record_is_raced_with_its_own_assists),
+        cmocka_unit_test(every_record_is_on_some_page),
+        cmocka_unit_test(the_latest_daily_is_first_however_low_its_score),
+        cmocka_unit_test(a_record_without_its_ghost_is_marked),
+        cmocka_unit_test(a_record_is_deleted_only_after_a_yes),
+        cmocka_unit_test(past_a_checkpoint_giving_up_asks_first),
+        cmocka_unit_test(after_midnight_enter_plays_the_new_daily),
+        cmocka_unit_test(a_browser_is_not_told_of_a_key_to_quit),
         cmocka_unit_test(directions_reach_every_item_of_every_screen),
         cmocka_unit_test(escape_leads_out_whatever_was_pressed_before),
     };

@@ -13,21 +13,32 @@ static const char *no_label(Button key) {
 static Page fullest(Screen screen) {
     Settings settings = settings_default();
     Run run = run_start((Setup){MODE_JOURNEY, UINT64_MAX, true, true});
-    Records records = {0};
-    for (int i = 0; i <= RECORDS_SHOWN; i++)
-        records_append(&records, (Record){run.setup, run.rules.revision, .medal = MEDAL_GOLD});
+    Record rows[ROWS_PER_PAGE + 1];
+    UnfinishedRun unfinished[ROWS_PER_PAGE + 1];
+    for (int i = 0; i <= ROWS_PER_PAGE; i++) {
+        rows[i] = (Record){.setup = run.setup, .medal = MEDAL_GOLD};
+        unfinished[i] = (UnfinishedRun){.run = run};
+    }
+    Records records = {.items = rows, .count = ROWS_PER_PAGE + 1};
+    RecordList listed = {.items = rows, .count = ROWS_PER_PAGE + 1};
     Menu menu;
     menu_show(&menu, screen);
-    MenuFacts facts = {&settings, &records, &run, .new_best = true, .key_label = no_label};
+    MenuFacts facts = {&settings,
+                       &records,
+                       &run,
+                       &listed,
+                       unfinished,
+                       ROWS_PER_PAGE + 1,
+                       .new_best = true,
+                       .key_label = no_label};
     Page page = pages_build(&menu, &facts);
-    records_free(&records);
     return page;
 }
 
 TEST(every_item_is_in_the_window_and_takes_its_own_clicks) {
     const int sizes[][2] = {{1920, 1080}, {1024, 768}, {3440, 1440}, {540, 1170}, {800, 150}};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
-        for (Screen screen = SCREEN_TITLE; screen <= SCREEN_CONTROLS; screen++) {
+        for (Screen screen = SCREEN_TITLE; screen < SCREEN_COUNT; screen++) {
             Page page = fullest(screen);
             MenuLayout at = menu_layout(&page, sizes[i][0], sizes[i][1]);
             for (int item = 0; item < page.item_count; item++) {
@@ -44,7 +55,7 @@ TEST(every_item_is_in_the_window_and_takes_its_own_clicks) {
 }
 
 TEST(in_the_originals_strip_items_are_still_large_enough_to_read) {
-    for (Screen screen = SCREEN_TITLE; screen <= SCREEN_CONTROLS; screen++) {
+    for (Screen screen = SCREEN_TITLE; screen < SCREEN_COUNT; screen++) {
         Page page = fullest(screen);
         MenuLayout at = menu_layout(&page, 800, 150);
         for (int item = 0; item < page.item_count; item++)
@@ -54,7 +65,7 @@ TEST(in_the_originals_strip_items_are_still_large_enough_to_read) {
 
 TEST(a_menu_takes_two_batches_and_comes_to_rest) {
     DrawList list = {0};
-    for (Screen screen = SCREEN_PAUSE; screen <= SCREEN_CONTROLS; screen++) {
+    for (Screen screen = SCREEN_PAUSE; screen < SCREEN_COUNT; screen++) {
         Page page = fullest(screen);
         MenuView view = {0}, calm = {0};
         draw_list_begin(&list, 1280, 720);

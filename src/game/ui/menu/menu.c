@@ -25,6 +25,13 @@ void menu_open(Menu *menu, Screen screen) {
     menu->trail[menu->depth].screen = screen;
     menu->trail[menu->depth].selected = screen == SCREEN_SEED ? SEED_PLAY_ITEM : 0;
     menu->listening = INTENT_NONE;
+    menu->deleting = false;
+    if (screen == SCREEN_RECORDS || screen == SCREEN_UNFINISHED) menu->list_page = 0;
+}
+
+void menu_ask(Menu *menu, Request request) {
+    menu_open(menu, SCREEN_CONFIRM);
+    menu->pending = request;
 }
 
 Setup menu_course(const Settings *settings, Mode mode, uint64_t seed) {

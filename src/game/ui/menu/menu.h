@@ -1,12 +1,24 @@
 // Which screen of the menus is open, and what the screens are made from. A zeroed Menu is closed.
 #pragma once
 
-#include "game/save/records.h"
+#include "game/run/unfinished_run.h"
 #include "game/save/settings.h"
 #include "game/ui/menu/page.h"
+#include "game/ui/menu/record_list.h"
 
-enum { MAX_MENU_DEPTH = 4, MAX_SEED_DIGITS = 20, RECORDS_SHOWN = 6 };
+enum { MAX_MENU_DEPTH = 4, MAX_SEED_DIGITS = 20, ROWS_PER_PAGE = 6 };
 enum { SEED_PLAY_ITEM = 13 }; // after the mode and the keypad
+
+typedef enum { MENU_CUE_NONE, MENU_CUE_MOVE, MENU_CUE_CONFIRM, MENU_CUE_BACK } MenuCue;
+
+// What the player has asked for.
+typedef struct {
+    Command command;
+    Setup course;    // to play or race, or whose record to delete
+    MenuCue cue;     // MENU_CUE_NONE if nothing happened
+    uint64_t run_id; // of the unfinished run to continue or delete
+    bool gives_up;   // the run in progress is not to be kept
+} Request;
 
 typedef struct {
     struct {
@@ -14,9 +26,12 @@ typedef struct {
         int selected;
     } trail[MAX_MENU_DEPTH]; // the screens that Back returns through
     int depth;
-    Mode mode; // on the records and seed screens
+    Mode mode;     // on the records and seed screens
+    int list_page; // of a list, from 0
+    bool deleting; // choosing a row of a list deletes it
     char seed[MAX_SEED_DIGITS + 1];
     Intent listening; // waits for its new button
+    Request pending;  // what SCREEN_CONFIRM asks about
 } Menu;
 
 // What the menus show. They change nothing but the settings.
@@ -24,10 +39,14 @@ typedef struct {
     Settings *settings;
     const Records *records;
     const Run *run;
+    const RecordList *listed;        // for the records screen
+    const UnfinishedRun *unfinished; // latest first
+    int unfinished_count;
     bool watching; // a replay or the autopilot has the controls
-    bool rewound;
+    Forfeit forfeit;
     bool new_best;
     bool on_pad; // the last press was on a gamepad
+    bool in_browser;
     uint64_t daily_seed, chance;
     const char *(*key_label)(Button key); // by the player's layout; NULL if it has none
 } MenuFacts;
@@ -40,6 +59,9 @@ void menu_show(Menu *menu, Screen screen);
 
 // Opens a screen on top of the current one.
 void menu_open(Menu *menu, Screen screen);
+
+// Opens a screen that asks whether to go ahead with the request.
+void menu_ask(Menu *menu, Request request);
 
 // Opens the seed screen on the course in `text`: a number, or what "Copy seed" gives.
 bool menu_paste(Menu *menu, const char *text);

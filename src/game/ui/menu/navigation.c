@@ -35,41 +35,81 @@ static const uint8_t NAV_OF[BUTTON_COUNT] = {
     [MOUSE_RIGHT] = NAV_BACK,
 };
 
-static const MenuReply MOVED = {.cue = MENU_CUE_MOVE};
+static const Request MOVED = {.cue = MENU_CUE_MOVE}, CHOSEN = {.cue = MENU_CUE_CONFIRM};
 
 bool menu_wants(const Menu *menu, Button button) {
     return menu_screen(menu) != SCREEN_NONE && (NAV_OF[button] || menu->listening);
 }
 
-static MenuReply play(Setup course) {
-    return (MenuReply){COMMAND_PLAY, course, MENU_CUE_CONFIRM};
+static Request chosen(Command command, Setup course) {
+    return (Request){.command = command, .course = course, .cue = MENU_CUE_CONFIRM};
 }
 
-static MenuReply play_typed(const Menu *menu, const MenuFacts *facts) {
-    Setup course = menu_new_course(facts, menu->mode);
-    number_parse(menu->seed, 0, UINT64_MAX, &course.seed);
-    return play(course);
+static Request new_course(const MenuFacts *facts, Mode mode) {
+    return chosen(mode == MODE_DAILY ? COMMAND_PLAY : COMMAND_PLAY_RANDOM,
+                  menu_new_course(facts, mode));
 }
 
-static MenuReply race(const Menu *menu, const MenuFacts *facts, int place) {
-    const Record *top[RECORDS_SHOWN];
-    records_top(facts->records, menu->mode, top, RECORDS_SHOWN);
-    return play(top[place]->setup);
+static Request play_typed(const Menu *menu, const MenuFacts *facts) {
+    Request request = new_course(facts, menu->mode);
+    if (number_parse(menu->seed, 0, UINT64_MAX, &request.course.seed))
+        request.command = COMMAND_PLAY;
+    return request;
 }
 
-static MenuReply back(Menu *menu, const Page *page) {
-    MenuReply reply = {.cue = MENU_CUE_BACK};
-    if (menu->depth > 0)
+static Request ask(Menu *menu, Request request) {
+    menu_ask(menu, request);
+    return CHOSEN;
+}
+
+static Request confirm(Menu *menu) {
+    menu->depth--;
+    return menu->pending;
+}
+
+// Behind the title there is only a demonstration, which counts as watched.
+static Request replace_run(Menu *menu, const MenuFacts *facts, Request request) {
+    request.gives_up = true;
+    return !facts->watching && run_has_progress(facts->run) ? ask(menu, request) : request;
+}
+
+Request menu_restart(Menu *menu, const MenuFacts *facts) {
+    Screen screen = menu_screen(menu);
+    if (screen == SCREEN_CONFIRM && menu->pending.command == COMMAND_RESTART) return confirm(menu);
+    if (menu->depth > 0 || screen == SCREEN_TITLE) return (Request){0};
+    Request request = replace_run(menu, facts, (Request){.command = COMMAND_RESTART});
+    // Declining leads to the pause menu, not straight back into a jump.
+    if (menu->depth > 0) menu->trail[0].screen = SCREEN_PAUSE;
+    return request;
+}
+
+static Request choose_record(Menu *menu, const Record *record) {
+    return menu->deleting ? ask(menu, chosen(COMMAND_DELETE_RECORD, record->setup))
+                          : chosen(COMMAND_RACE, record->setup);
+}
+
+static Request choose_unfinished(Menu *menu, const UnfinishedRun *unfinished) {
+    Command command = menu->deleting ? COMMAND_DELETE_UNFINISHED : COMMAND_CONTINUE;
+    Request request = chosen(command, unfinished->run.setup);
+    request.run_id = unfinished->id;
+    return menu->deleting ? ask(menu, request) : request;
+}
+
+static Request back(Menu *menu, const Page *page) {
+    Request request = {.cue = MENU_CUE_BACK};
+    if (menu->deleting)
+        menu->deleting = false;
+    else if (menu->depth > 0)
         menu->depth--;
     else if (page->screen == SCREEN_TITLE)
         menu->trail[0].selected = page->item_count - 1; // Quit
     else
-        reply.command = page->screen == SCREEN_RESULTS ? COMMAND_TITLE : COMMAND_RESUME;
-    return reply;
+        request.command = page->screen == SCREEN_RESULTS ? COMMAND_TITLE : COMMAND_RESUME;
+    return request;
 }
 
-MenuReply menu_type(Menu *menu, uint32_t character) {
-    if (menu_screen(menu) != SCREEN_SEED) return (MenuReply){0};
+Request menu_type(Menu *menu, uint32_t character) {
+    if (menu_screen(menu) != SCREEN_SEED) return (Request){0};
     size_t length = strlen(menu->seed);
     if (character == '\b' && length > 0) {
         menu->seed[length - 1] = '\0';
@@ -80,34 +120,42 @@ MenuReply menu_type(Menu *menu, uint32_t character) {
     snprintf(longer, sizeof longer, "%s%c", menu->seed, (char)character);
     if (character < '0' || character > '9' || length == MAX_SEED_DIGITS ||
         !number_parse(longer, 0, UINT64_MAX, &seed))
-        return (MenuReply){0};
+        return (Request){0};
     memcpy(menu->seed, longer, length + 2);
     return MOVED;
 }
 
 // Chooses the item, or with a direction of -1 turns it the other way.
-static MenuReply work(Menu *menu, const MenuFacts *facts, const Page *page, int direction) {
+static Request activate(Menu *menu, const MenuFacts *facts, const Page *page, int direction) {
     const Item *item = &page->items[page->selected];
+    int argument = item->argument;
     switch (item->command) {
-    case COMMAND_BACK: return back(menu, page);
-    case COMMAND_NEW_COURSE: return play(menu_new_course(facts, item->argument));
+    case COMMAND_BACK: menu->deleting = false; return back(menu, page);
+    case COMMAND_CONFIRM: return confirm(menu);
+    case COMMAND_RESTART: return replace_run(menu, facts, chosen(COMMAND_RESTART, (Setup){0}));
+    case COMMAND_NEW_COURSE: return replace_run(menu, facts, new_course(facts, argument));
     case COMMAND_PLAY_TYPED: return play_typed(menu, facts);
-    case COMMAND_RACE: return race(menu, facts, item->argument);
-    case COMMAND_TYPE: return menu_type(menu, (uint32_t)item->argument);
-    case COMMAND_SET: settings_nudge(facts->settings, item->argument, direction); return MOVED;
+    case COMMAND_CHOOSE_RECORD: return choose_record(menu, &facts->listed->items[argument]);
+    case COMMAND_CHOOSE_UNFINISHED: return choose_unfinished(menu, &facts->unfinished[argument]);
+    case COMMAND_TYPE: return menu_type(menu, (uint32_t)argument);
+    case COMMAND_SET: settings_nudge(facts->settings, argument, direction); return MOVED;
     case COMMAND_CHOOSE_MODE:
         menu->mode = (menu->mode + MODE_COUNT + direction) % MODE_COUNT;
+        menu->list_page = 0;
         return MOVED;
-    case COMMAND_OPEN: menu_open(menu, item->argument); break;
-    case COMMAND_REBIND: menu->listening = item->argument; break;
-    case COMMAND_RESET_BINDINGS: facts->settings->bindings = bindings_default(); break;
-    default: return (MenuReply){.command = item->command, .cue = MENU_CUE_CONFIRM};
+    case COMMAND_TURN_PAGE:
+        menu->list_page = (pages_list_page(menu, argument) + argument + direction) % argument;
+        return MOVED;
+    case COMMAND_TOGGLE_DELETING: menu->deleting = !menu->deleting; return CHOSEN;
+    case COMMAND_OPEN: menu_open(menu, argument); return CHOSEN;
+    case COMMAND_REBIND: menu->listening = argument; return CHOSEN;
+    case COMMAND_RESET_BINDINGS: facts->settings->bindings = bindings_default(); return CHOSEN;
+    default: return chosen(item->command, (Setup){0});
     }
-    return (MenuReply){.cue = MENU_CUE_CONFIRM};
 }
 
-MenuReply menu_point(Menu *menu, int item) {
-    if (menu->listening || menu_selected(menu) == item) return (MenuReply){0};
+Request menu_point(Menu *menu, int item) {
+    if (menu->listening || menu_selected(menu) == item) return (Request){0};
     menu->trail[menu->depth].selected = item;
     return MOVED;
 }
@@ -120,24 +168,24 @@ static int next_line(const Page *page, int direction) {
     return to.first + (page->selected - from.first) * to.count / from.count;
 }
 
-static MenuReply sideways(Menu *menu, const MenuFacts *facts, const Page *page, int direction) {
+static Request sideways(Menu *menu, const MenuFacts *facts, const Page *page, int direction) {
     Command command = page->items[page->selected].command;
-    if (command == COMMAND_SET || command == COMMAND_CHOOSE_MODE)
-        return work(menu, facts, page, direction);
+    if (command == COMMAND_SET || command == COMMAND_CHOOSE_MODE || command == COMMAND_TURN_PAGE)
+        return activate(menu, facts, page, direction);
     ItemLine line = page_line(page, page->selected);
     int column = (page->selected - line.first + direction + line.count) % line.count;
     return menu_point(menu, line.first + column);
 }
 
 // A button that cannot be bound, such as Escape, calls the change off.
-static MenuReply rebind(Menu *menu, Bindings *bindings, Button button) {
+static Request rebind(Menu *menu, Bindings *bindings, Button button) {
     bool allowed = bindings_may_change(button);
     if (allowed) bindings_assign(bindings, menu->listening, button);
     menu->listening = INTENT_NONE;
-    return (MenuReply){.cue = allowed ? MENU_CUE_CONFIRM : MENU_CUE_BACK};
+    return (Request){.cue = allowed ? MENU_CUE_CONFIRM : MENU_CUE_BACK};
 }
 
-MenuReply menu_press(Menu *menu, const MenuFacts *facts, Button button) {
+Request menu_press(Menu *menu, const MenuFacts *facts, Button button) {
     if (menu->listening) return rebind(menu, &facts->settings->bindings, button);
     Page page = pages_build(menu, facts);
     if (page.screen == SCREEN_SEED && button == KEY_BACKSPACE) return menu_type(menu, '\b');
@@ -147,20 +195,20 @@ MenuReply menu_press(Menu *menu, const MenuFacts *facts, Button button) {
     case NAV_DOWN: return menu_point(menu, next_line(&page, 1));
     case NAV_LEFT: return sideways(menu, facts, &page, -1);
     case NAV_RIGHT: return sideways(menu, facts, &page, 1);
-    case NAV_CONFIRM: return work(menu, facts, &page, 1);
+    case NAV_CONFIRM: return activate(menu, facts, &page, 1);
     case NAV_BACK: return back(menu, &page);
-    default: return (MenuReply){0};
+    default: return (Request){0};
     }
 }
 
-MenuReply menu_click(Menu *menu, const MenuFacts *facts, int item, float along) {
+Request menu_click(Menu *menu, const MenuFacts *facts, int item, float along) {
     if (menu->listening) return rebind(menu, &facts->settings->bindings, BUTTON_NONE);
     menu_point(menu, item);
     Page page = pages_build(menu, facts);
     const Item *clicked = &page.items[page.selected];
     if (clicked->kind != ITEM_SLIDER)
-        return work(menu, facts, &page, clicked->kind == ITEM_CHOICE && along < 0.3f ? -1 : 1);
+        return activate(menu, facts, &page, clicked->kind == ITEM_CHOICE && along < 0.3f ? -1 : 1);
     uint8_t *volume = &facts->settings->value[clicked->argument], before = *volume;
     *volume = (uint8_t)(VOLUME_DRAG_STEP * lroundf(along * MAX_VOLUME / VOLUME_DRAG_STEP));
-    return *volume == before ? (MenuReply){0} : MOVED;
+    return *volume == before ? (Request){0} : MOVED;
 }

@@ -1,4 +1,5 @@
-// One screen of the menus as plain data: play/menu fills it in and scene/ lays it out and draws it.
+// One screen of the menus as plain data: pages.h fills it in, and ui/widgets lays it out and draws
+// it.
 #pragma once
 
 #include "game/run/medal.h"
@@ -17,29 +18,49 @@ typedef enum {
     SCREEN_SETTINGS,
     SCREEN_ASSISTS,
     SCREEN_CONTROLS,
+    SCREEN_UNFINISHED,
+    SCREEN_CONFIRM,
+    SCREEN_COUNT
 } Screen;
 
 typedef enum {
     COMMAND_NONE,
 
-    // These are for whoever runs the menu.
+    // The session carries these out.
     COMMAND_PLAY,
-    COMMAND_RESUME,
-    COMMAND_RESTART,
+    COMMAND_PLAY_RANDOM, // on a course that nobody chose
+    COMMAND_RACE,        // against a record's ghost
+    COMMAND_CONTINUE,
     COMMAND_TAKE_OVER, // play the course that a replay or the autopilot was playing
+    COMMAND_RESTART,
+    COMMAND_PAUSE,
+    COMMAND_INTERRUPT, // pause, because the player cannot be playing
+    COMMAND_RESUME,
     COMMAND_TITLE,
     COMMAND_QUIT,
+    COMMAND_SHOW_RECORDS,
+    COMMAND_SHOW_CONTROLS,
+    COMMAND_DELETE_RECORD,
+    COMMAND_DELETE_UNFINISHED,
+    COMMAND_MUTE,
+    COMMAND_SCREENSHOT,
     COMMAND_COPY_SEED,
     COMMAND_PASTE_SEED,
     COMMAND_SAVE_REPLAY,
+    COMMAND_EXPORT_DATA,
+    COMMAND_IMPORT_DATA,
 
-    // The menu sees to these. Each comment says what the item's argument is.
+    // The menu carries these out. Each comment says what the item's argument is.
     COMMAND_OPEN, // a Screen
     COMMAND_BACK,
+    COMMAND_CONFIRM,
     COMMAND_NEW_COURSE, // a Mode
     COMMAND_PLAY_TYPED,
-    COMMAND_RACE, // a place in the records
+    COMMAND_CHOOSE_RECORD,     // an index in the listed records
+    COMMAND_CHOOSE_UNFINISHED, // an index in the unfinished runs
     COMMAND_CHOOSE_MODE,
+    COMMAND_TURN_PAGE, // how many pages there are
+    COMMAND_TOGGLE_DELETING,
     COMMAND_TYPE,   // a digit, or '\b'
     COMMAND_SET,    // a Setting
     COMMAND_REBIND, // an Intent
@@ -47,7 +68,7 @@ typedef enum {
 } Command;
 
 typedef enum {
-    ITEM_BUTTON,
+    ITEM_BUTTON,  // with `value` after its label, if there is one
     ITEM_CARD,    // a mode, with its best score as `value`
     ITEM_SLIDER,  // `amount` from 0 to 1
     ITEM_SWITCH,  // `amount` 0 or 1

@@ -39,24 +39,35 @@ static void describe_run(Page *page, const MenuFacts *facts) {
 
     const Record *best = records_find(facts->records, run->setup);
     if (best) add_figure(page, "Course best", best->score, "");
-    if (facts->watching || facts->rewound)
-        PRINT_TO(page->footer, "A run that was %s sets no record",
-                 facts->watching ? "not played by hand" : "rewound or slowed");
+    if (facts->watching)
+        PRINT_TO(page->footer, "No record: not played by hand");
+    else if (facts->forfeit)
+        PRINT_TO(page->footer, "%s", wording_forfeit(facts->forfeit));
     else
         name_next_medal(page, mode, now.medal);
 }
 
 static void add_again(Page *page, const MenuFacts *facts, const char *label) {
-    Mode mode = facts->run->setup.mode;
-    Item *again = page_add(page, (Item){ITEM_BUTTON, COMMAND_RESTART, .label = "Watch again"});
+    Setup course = facts->run->setup;
+    Item again = {ITEM_BUTTON, COMMAND_RESTART, .label = "Watch again"};
     if (facts->watching) {
+        page_add(page, again);
         page_add(page,
                  (Item){ITEM_BUTTON, COMMAND_TAKE_OVER, 0, true, .label = "Play it yourself"});
         return;
     }
-    PRINT_TO(again->label, "%s", label);
-    if (mode != MODE_DAILY)
-        page_add(page, (Item){ITEM_BUTTON, COMMAND_NEW_COURSE, mode, true, .label = "New course"});
+    if (course.mode == MODE_DAILY && course.seed != facts->daily_seed) {
+        page_add(page,
+                 (Item){ITEM_BUTTON, COMMAND_NEW_COURSE, MODE_DAILY, .label = "Today's Daily"});
+        page_add(page, (Item){ITEM_BUTTON, COMMAND_RESTART, 0, true, "Practise this one",
+                              .help = "Another day's course sets no record"});
+        return;
+    }
+    PRINT_TO(again.label, "%s", label);
+    page_add(page, again);
+    if (course.mode != MODE_DAILY)
+        page_add(page,
+                 (Item){ITEM_BUTTON, COMMAND_NEW_COURSE, course.mode, true, .label = "New course"});
 }
 
 static void add_sharing(Page *page) {
@@ -66,10 +77,13 @@ static void add_sharing(Page *page) {
                           .help = "A file that a friend can watch or race"});
 }
 
-static void add_leaving(Page *page) {
+static void add_leaving(Page *page, const MenuFacts *facts) {
+    bool is_kept =
+        !facts->watching && run_has_progress(facts->run) && facts->forfeit != FORFEIT_OTHER_COPY;
+    const char *help = is_kept ? "You can continue this run from the title" : NULL;
     page_add(page, (Item){ITEM_BUTTON, COMMAND_OPEN, SCREEN_SETTINGS, .label = "Settings"});
-    page_add(page, (Item){ITEM_BUTTON, COMMAND_TITLE, 0, true, .label = "Title"});
-    page_add(page, (Item){ITEM_BUTTON, COMMAND_QUIT, 0, true, .label = "Quit"});
+    page_add(page, (Item){ITEM_BUTTON, COMMAND_TITLE, 0, true, "Title", .help = help});
+    page_add(page, (Item){ITEM_BUTTON, COMMAND_QUIT, 0, true, "Quit", .help = help});
 }
 
 void pages_pause(Page *page, const MenuFacts *facts) {
@@ -80,7 +94,7 @@ void pages_pause(Page *page, const MenuFacts *facts) {
     page_add(page, (Item){ITEM_BUTTON, COMMAND_RESUME, .label = "Resume"});
     add_again(page, facts, "Restart");
     add_sharing(page);
-    add_leaving(page);
+    add_leaving(page, facts);
 }
 
 static const char *ending(const State *state) {
@@ -101,5 +115,26 @@ void pages_results(Page *page, const MenuFacts *facts) {
     describe_run(page, facts);
     add_again(page, facts, "Again");
     add_sharing(page);
-    add_leaving(page);
+    add_leaving(page, facts);
+}
+
+// The safe answer comes first, so that pressing Enter twice loses nothing.
+void pages_confirm(Page *page, const Menu *menu, const MenuFacts *facts) {
+    const Request *request = &menu->pending;
+    const char *answer = "Delete";
+    if (request->gives_up) {
+        answer = request->command == COMMAND_RESTART ? "Restart" : "New course";
+        PRINT_TO(page->title, "Give up this run?");
+        PRINT_TO(page->subtitle, "%s, %s", wording_course(facts->run->setup).text,
+                 wording_progress(facts->run).text);
+        PRINT_TO(page->footer, "You will not be able to continue it");
+    } else {
+        bool is_record = request->command == COMMAND_DELETE_RECORD;
+        PRINT_TO(page->title, "Delete this %s?", is_record ? "record" : "run");
+        PRINT_TO(page->subtitle, "%s", wording_course(request->course).text);
+        PRINT_TO(page->footer, "%s", is_record ? "Its ghost goes too" : "This cannot be undone");
+    }
+    page_add(page, (Item){ITEM_BUTTON, COMMAND_BACK, .label = "Keep it"});
+    Item *yes = page_add(page, (Item){ITEM_BUTTON, COMMAND_CONFIRM, .beside = true});
+    PRINT_TO(yes->label, "%s", answer);
 }

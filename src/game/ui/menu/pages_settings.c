@@ -11,7 +11,7 @@ static const struct {
     [SETTING_MUSIC] = {"Music", "It follows the stage and your chain of bounces"},
     [SETTING_EFFECTS] = {"Effects", "Jumps, coins and warnings"},
     [SETTING_MUTE] = {"Mute", "Silence, without losing the volumes"},
-    [SETTING_VIEW] = {"View", "The same game, seen three ways"},
+    [SETTING_VIEW] = {"View", "Side and Diorama show every mode; Original only Classic"},
     [SETTING_FULLSCREEN] = {"Fullscreen", "F11 also switches"},
     [SETTING_GHOST] = {"Ghost", "Your best run on a course races beside you"},
     [SETTING_REDUCED_MOTION] = {"Reduced motion", "A calmer picture, with no shakes or flashes"},
@@ -49,6 +49,8 @@ static void add_settings(Page *page, const Settings *settings, Setting first, Se
 void pages_settings(Page *page, const Settings *settings) {
     PRINT_TO(page->title, "Settings");
     PRINT_TO(page->footer, "Changes are saved as you make them");
+    if (settings->value[SETTING_VIEW] == VIEW_ORIGINAL)
+        PRINT_TO(page->subtitle, "Classic has the original view; other modes have the side view");
     add_settings(page, settings, SETTING_MUSIC, SETTING_GHOST);
     page_add(page, (Item){ITEM_BUTTON, COMMAND_OPEN, SCREEN_ASSISTS, false, "Accessibility",
                           .help = "Reduced motion, high contrast and assists"});
@@ -77,7 +79,8 @@ static void list_buttons(Item *item, const MenuFacts *facts, Intent intent) {
 void pages_controls(Page *page, const Menu *menu, const MenuFacts *facts) {
     PRINT_TO(page->title, "Controls");
     PRINT_TO(page->footer, "The menus' keys never change");
-    PRINT_TO(page->subtitle, "F2 screenshot, F11 fullscreen, Ctrl+Q quit");
+    PRINT_TO(page->subtitle, "F2 screenshot, F11 fullscreen%s",
+             facts->in_browser ? "" : ", Ctrl+Q quit");
     for (Intent intent = INTENT_LEFT; intent < INTENT_COUNT; intent++) {
         Item *item = page_add(page, (Item){ITEM_BINDING, COMMAND_REBIND, intent,
                                            .help = "The arrows, the stick and Esc always work"});

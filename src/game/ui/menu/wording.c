@@ -36,6 +36,27 @@ Words wording_time(Setup setup, int64_t ticks) {
     return words;
 }
 
+Words wording_progress(const Run *run) {
+    Words words;
+    if (run->setup.mode == MODE_JOURNEY)
+        PRINT_TO(words.text, "stage %d", run->state.stage + 1);
+    else if (run->setup.mode == MODE_CLASSIC)
+        PRINT_TO(words.text, "life %d", run->state.life + 1);
+    else
+        PRINT_TO(words.text, "%" PRId64 " m", run_distance(run));
+    return words;
+}
+
+const char *wording_forfeit(Forfeit forfeit) {
+    static const char *const REASONS[FORFEIT_COUNT] = {
+        [FORFEIT_NONE] = "",
+        [FORFEIT_TIME_KEYS] = "No record: time keys were used",
+        [FORFEIT_OTHER_DAY] = "No record: not today's Daily",
+        [FORFEIT_OTHER_COPY] = "No record: continued in another window",
+    };
+    return REASONS[forfeit];
+}
+
 Words wording_button(const MenuFacts *facts, Button button) {
     const char *label = facts->key_label(button);
     if (label && (unsigned char)*label < 0x7f && *label > ' ') return wording_capitalised(label);

@@ -118,18 +118,29 @@ static void record(Canvas canvas, const Item *item, Rect rect) {
                 (LabelStyle){15, MENU_SOFT_INK, ALIGN_RIGHT, .max_width = 340});
 }
 
+// The label and the value, centred together and shrunk to fit.
+static void button(Canvas canvas, const Item *item, Rect rect) {
+    enum { VALUE_SIZE = 18, SPACING = 12 };
+    float label = text_width(item->label, LABEL_SIZE);
+    float width = label + (item->value[0] ? SPACING + text_width(item->value, VALUE_SIZE) : 0);
+    float zoom = fminf(1, (rect.right - rect.left - INSET) / width);
+    canvas = canvas_at(canvas, middle_x(rect) - width * zoom / 2, middle_y(rect), zoom);
+    canvas_text(canvas, item->label, 0, 0, (LabelStyle){LABEL_SIZE, .color = UI_INK});
+    canvas_text(canvas, item->value, label + SPACING, 1,
+                (LabelStyle){VALUE_SIZE, .color = MENU_SOFT_INK});
+}
+
 void menu_item_draw(Canvas canvas, const Item *item, Rect rect, bool selected, bool floating) {
     plate(canvas, item, rect, selected, floating);
     LabelStyle label = {LABEL_SIZE, UI_INK, .max_width = rect.right - rect.left - INSET};
     switch (item->kind) {
     case ITEM_CARD: card(canvas, item, rect); return;
     case ITEM_RECORD: record(canvas, item, rect); return;
-    case ITEM_BUTTON: label.align = ALIGN_CENTER; break;
+    case ITEM_BUTTON: button(canvas, item, rect); return;
     case ITEM_SLIDER: slider(canvas, item, menu_control(rect)); break;
     case ITEM_SWITCH: toggle(canvas, item->amount > 0, menu_control(rect)); break;
     case ITEM_CHOICE: choice(canvas, item, menu_control(rect)); break;
     case ITEM_BINDING: binding(canvas, item, rect); break;
     }
-    float x = label.align == ALIGN_CENTER ? middle_x(rect) : rect.left + INSET;
-    canvas_text(canvas, item->label, x, middle_y(rect), label);
+    canvas_text(canvas, item->label, rect.left + INSET, middle_y(rect), label);
 }

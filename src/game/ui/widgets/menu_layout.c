@@ -4,7 +4,7 @@
 
 enum {
     USUAL_HEIGHT = 740, // of a window, in units; a taller page, or a narrow window, gives less
-    LEAST_WIDTH = 630,
+    MIN_WIDTH = 630,
     SMALL_WINDOW = 480, // pixels; below this a page is as large as will fit
     PANEL_WIDTH = 590,
     CREST_HEIGHT = 84, // above the panel
@@ -65,7 +65,7 @@ static float lay_out_panel(MenuLayout *layout, const Page *page) {
 // The title's menu keeps to the sky, so that the autopilot can be seen below it.
 static MenuLayout lay_out_title(const Page *page, float width, float height) {
     MenuLayout layout = {.x = width / 2, .item_count = page->item_count};
-    layout.scale = fminf(width / LEAST_WIDTH, height / USUAL_HEIGHT);
+    layout.scale = fminf(width / MIN_WIDTH, height / USUAL_HEIGHT);
     float wide = width / layout.scale, tall = height / layout.scale;
     float top = (tall - USUAL_HEIGHT) * 0.1f;
     layout.title_y = top + LOGO_HEIGHT * 0.58f;
@@ -105,7 +105,7 @@ static MenuLayout lay_out_upright(const Page *page, int width, int height) {
     MenuLayout layout = {.x = floorf(width / 2.0f), .item_count = page->item_count};
     float tall = lay_out_panel(&layout, page);
     float usual = fmaxf(height, SMALL_WINDOW) / USUAL_HEIGHT;
-    layout.scale = fminf(fminf((float)width / LEAST_WIDTH, usual), height / (tall + 20));
+    layout.scale = fminf(fminf((float)width / MIN_WIDTH, usual), height / (tall + 20));
     layout.y = (height - tall * layout.scale) * 0.45f;
     // The panel's sides are not anti-aliased, so they lie between pixels.
     layout.panel.right = roundf(layout.panel.right * layout.scale) / layout.scale;

@@ -1,0 +1,69 @@
+#include "app/window/scoring.h"
+
+static const double MIN_RANDOM_SECONDS = 10; // a random course that is left sooner is not kept
+enum { MAX_RUNS_WITHOUT_PROGRESS = 3 };
+
+static bool keep(Profile *profile, const Run *run, const Replay *replay, Notices *notices) {
+    Record record = record_of(run, (int)fresh_seed(MODE_DAILY));
+    if (!record_is_worth_keeping(&record)) return false;
+    Error error;
+    if (!profile_refresh(profile, &error)) notices_error(notices, &error);
+    const Record *best = records_find(&profile->records, record.setup), *leader = NULL;
+    if (best && !record_beats(&record, best)) return false;
+    // Any first run on a course is its best, so that is news only if it also leads the mode.
+    records_top(&profile->records, record.setup.mode, &leader, 1);
+    bool is_news = best || !leader || record_beats(&record, leader);
+    if (is_news && record.setup.mode == MODE_CLASSIC)
+        notices_show(notices, "New best: %d", record.score);
+    if (!profile_add_record(profile, record, replay, &error)) notices_error(notices, &error);
+    return is_news;
+}
+
+bool scoring_keep_record(Profile *profile, const Match *match, Notices *notices) {
+    const Run *run = &match->run;
+    if (match_is_watched(match) || match->forfeit || match->source.recording_cut) return false;
+    if (match->is_random && !run->state.death && run_seconds(run) < MIN_RANDOM_SECONDS)
+        return false;
+    return keep(profile, run, &match->source.recording, notices);
+}
+
+static void keep_ended(Profile *profile, uint64_t id, Notices *notices) {
+    UnfinishedRun ended;
+    Replay replay;
+    Error error;
+    if (!unfinished_load(id, &ended, &replay, &error)) return; // its own copy has seen to it
+    if (!ended.forfeit) keep(profile, &ended.run, &replay, notices);
+    replay_free(&replay);
+}
+
+void scoring_list_unfinished(Profile *profile, UnfinishedList *list, Notices *notices) {
+    Error error;
+    if (!unfinished_list(list, &error)) notices_error(notices, &error);
+    size_t kept = 0, without_progress = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        const UnfinishedRun *each = &list->items[i];
+        bool over = each->run.state.over;
+        if (over) keep_ended(profile, each->id, notices);
+        if (!over &&
+            (run_has_progress(&each->run) || ++without_progress <= MAX_RUNS_WITHOUT_PROGRESS))
+            list->items[kept++] = *each;
+        else if (!unfinished_remove(each->id, &error))
+            notices_error(notices, &error);
+    }
+    list->count = kept;
+}
+
+Mode scoring_last_mode(const Records *records, const UnfinishedList *unfinished) {
+    Mode mode = MODE_JOURNEY;
+    int date = 0;
+    if (unfinished->count) {
+        mode = unfinished->items[0].run.setup.mode;
+        date = (int)daily_seed(unfinished_id_time(unfinished->items[0].id));
+    }
+    for (size_t i = 0; i < records->count; i++) {
+        if (records->items[i].date <= date) continue;
+        mode = records->items[i].setup.mode;
+        date = records->items[i].date;
+    }
+    return mode;
+}

@@ -1,0 +1,109 @@
+// The screens that choose a course: by its seed, by its record, or by a run left unfinished on it.
+#include "game/ui/menu/pages.h"
+
+#include "game/ui/menu/wording.h"
+
+#include <assert.h>
+#include <inttypes.h>
+
+static void add_mode_choice(Page *page, Mode mode) {
+    Item *choice = page_add(page, (Item){ITEM_CHOICE, COMMAND_CHOOSE_MODE, .label = "Mode"});
+    PRINT_TO(choice->value, "%s", wording_capitalised(mode_name(mode)).text);
+}
+
+void pages_seed(Page *page, const Menu *menu) {
+    PRINT_TO(page->title, "Seed");
+    PRINT_TO(page->subtitle, "The same seed always makes the same course");
+    PRINT_TO(page->banner, "%s_", menu->seed);
+    add_mode_choice(page, menu->mode);
+    for (int i = 0; i < 10; i++) {
+        char digit = (char)('0' + (i + 1) % 10);
+        page_add(page, (Item){ITEM_BUTTON, COMMAND_TYPE, digit, i % 5 > 0, .label = {digit}});
+    }
+    page_add(page, (Item){ITEM_BUTTON, COMMAND_TYPE, '\b', false, .label = "Delete"});
+    page_add(page, (Item){ITEM_BUTTON, COMMAND_PASTE_SEED, 0, true, .label = "Paste"});
+    assert(page->item_count == SEED_PLAY_ITEM);
+    page_add(page, (Item){ITEM_BUTTON, COMMAND_PLAY_TYPED, .label = "Play"});
+    page_add(page, (Item){ITEM_BUTTON, COMMAND_BACK, 0, true, .label = "Back"});
+    PRINT_TO(page->footer, "Or drop a friend's replay on the window to race it");
+}
+
+// Adds the control that turns pages, if the rows need more than one. Returns the rows that show.
+static ListRange add_pager(Page *page, const Menu *menu, ListRange rows) {
+    int page_count = (rows.count + ROWS_PER_PAGE - 1) / ROWS_PER_PAGE;
+    if (page_count <= 1) return rows;
+    int shown = pages_list_page(menu, page_count), skipped = shown * ROWS_PER_PAGE;
+    Item *pager =
+        page_add(page, (Item){ITEM_CHOICE, COMMAND_TURN_PAGE, page_count, .label = "Page"});
+    PRINT_TO(pager->value, "%d of %d", shown + 1, page_count);
+    int left = rows.count - skipped;
+    return (ListRange){rows.first + skipped, left < ROWS_PER_PAGE ? left : ROWS_PER_PAGE};
+}
+
+static void add_deleting(Page *page, const Menu *menu) {
+    Item *item = page_add(page, (Item){ITEM_BUTTON, COMMAND_TOGGLE_DELETING,
+                                       .help = "Press this, and then choose the run to delete"});
+    PRINT_TO(item->label, "%s", menu->deleting ? "Cancel" : "Delete");
+    if (!menu->deleting) return;
+    PRINT_TO(page->title, "Delete which run?");
+    for (item = page->items; item < page->items + page->item_count; item++)
+        item->help = item->kind == ITEM_RECORD ? "Delete this run" : NULL;
+}
+
+static Words record_extent(const Record *record) {
+    Words words;
+    if (record->setup.revision > rules_latest_revision(record->setup.mode))
+        PRINT_TO(words.text, "needs a newer Beholder");
+    else if (record->finished || record->setup.mode == MODE_CLASSIC)
+        words = wording_time(record->setup, record->ticks);
+    else
+        PRINT_TO(words.text, "%" PRId64 " m", record->distance);
+    return words;
+}
+
+static void add_record(Page *page, const Record *record, int index) {
+    const char *note = record_storage_note(record);
+    Item *item = page_add(page, (Item){ITEM_RECORD, COMMAND_CHOOSE_RECORD, index,
+                                       .medal = record->medal, .help = "Race this run's ghost"});
+    if (record->storage == RECORD_NO_GHOST) item->help = "Play this course; its ghost is missing";
+    if (record->storage == RECORD_OLDER_GHOST) item->help = "Race the ghost of an earlier run";
+    PRINT_TO(item->label, "%d", record->score);
+    PRINT_TO(item->value, "Seed %" PRIu64 "%s%s", record->setup.seed, *note ? " · " : "", note);
+    PRINT_TO(item->detail, "%04d-%02d-%02d, %s%s%s", record->date / 10000, record->date / 100 % 100,
+             record->date % 100, record_extent(record).text,
+             record_assisted(record) ? ", assists: " : "", wording_assists(record->setup));
+}
+
+void pages_records(Page *page, const Menu *menu, const MenuFacts *facts) {
+    PRINT_TO(page->title, "Records");
+    add_mode_choice(page, menu->mode);
+    ListRange rows = add_pager(page, menu, record_list_mode(facts->listed, menu->mode));
+    for (int i = rows.first; i < rows.first + rows.count; i++)
+        add_record(page, &facts->listed->items[i], i);
+    PRINT_TO(page->footer,
+             rows.count ? "Your best run on each course" : "No records in this mode yet");
+    if (rows.count) add_deleting(page, menu);
+    page_add(page, (Item){ITEM_BUTTON, COMMAND_EXPORT_DATA, 0, rows.count > 0, "Export",
+                          .help = "Save your records, ghosts and settings as one file"});
+    page_add(page, (Item){ITEM_BUTTON, COMMAND_IMPORT_DATA, 0, true, "Import",
+                          .help = "Bring in a file that Export made"});
+    page_add(page, (Item){ITEM_BUTTON, COMMAND_BACK, 0, true, .label = "Back"});
+}
+
+void pages_unfinished(Page *page, const Menu *menu, const MenuFacts *facts) {
+    PRINT_TO(page->title, "Unfinished runs");
+    ListRange rows = add_pager(page, menu, (ListRange){0, facts->unfinished_count});
+    for (int i = rows.first; i < rows.first + rows.count; i++) {
+        const Run *run = &facts->unfinished[i].run;
+        Item *item = page_add(
+            page, (Item){ITEM_RECORD, COMMAND_CHOOSE_UNFINISHED, i, .help = "Continue this run"});
+        PRINT_TO(item->label, "%d", run->state.score);
+        PRINT_TO(item->value, "%s", wording_course(run->setup).text);
+        PRINT_TO(item->detail, "%s, %s%s", wording_time(run->setup, run->ticks_played).text,
+                 wording_progress(run).text,
+                 facts->unfinished[i].forfeit ? ", sets no record" : "");
+    }
+    PRINT_TO(page->footer, rows.count ? "The latest is first" : "No run is unfinished");
+    if (rows.count) add_deleting(page, menu);
+    page_add(page, (Item){ITEM_BUTTON, COMMAND_BACK, 0, rows.count > 0, .label = "Back"});
+}
