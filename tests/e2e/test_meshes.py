@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from desktop import Desktop, Game, wait_until
-from game import ROOT, count_color, difference, run, screenshot
+from game import FIXTURES, ROOT, count_color, difference, run, screenshot
 
 MESHES = ROOT / "assets" / "meshes"
 PAPER, BANNER = (0xFF, 0xFA, 0xF0), (0x5C, 0x14, 0x28)
@@ -96,6 +96,33 @@ def test_a_bad_mesh_fails_with_its_name_and_the_cause(tmp_path: Path, text: str,
     for options in (("--mesh", path), ("--assets", tmp_path)):
         said = run(*options, "--screenshot", picture, status=1).stderr
         assert said.startswith(f"{path}:") and cause in said and not picture.exists()
+
+
+GLTF = b'{"asset": {"version": "2.0"}, "meshes": [{"primitives": []}]}'
+
+
+@pytest.mark.parametrize("kind, content", [
+    ("OBJ", b"# Blender\r\no Cube\r\nv 0 0 0\r\nv 1 0 0\r\nv 0 1 0\r\nf 1 2 3\r\n"), ("glTF", GLTF),
+    ("GLB", b"glTF\2\0\0\0\x50\0\0\0\x3c\0\0\0JSON" + GLTF)], ids=["obj", "gltf", "glb"])
+def test_other_formats_point_to_the_exporter(tmp_path: Path, kind: str, content: bytes) -> None:
+    renamed, large = tmp_path / "grass.json", tmp_path / f"large.{kind.lower()}"
+    renamed.write_bytes(content)
+    large.write_bytes(content + b" " * (3 << 20))
+    for options in (("--mesh", renamed), ("--mesh", large), ("--assets", tmp_path)):
+        said = run(*options, "--screenshot", tmp_path / "out.png", status=1).stderr
+        assert f"{kind} files" in said and "tools/blender/beholder_export.py" in said
+    assert (ROOT / "tools" / "blender" / "beholder_export.py").exists()
+
+
+def test_a_mesh_that_faces_away_says_so(tmp_path: Path) -> None:
+    path, picture = tmp_path / "mesh.json", tmp_path / "out.png"
+    away = json.loads((FIXTURES / "facing-away.json").read_text())
+    for face, hidden in [(away["faces"][0], True), (away["faces"][0][::-1], False)]:
+        path.write_text(json.dumps(away | {"faces": [face]}))
+        said = run("--mesh", path, "--screenshot", picture, "--size", "640x360").stderr
+        assert ("points away" in said) == hidden
+        has_banner = Image.open(picture).convert("RGB").getpixel((2, 2)) != PAPER
+        assert has_banner == hidden
 
 
 def test_a_folder_without_meshes_is_refused(tmp_path: Path) -> None:

@@ -49,7 +49,7 @@ def test_the_cuts_between_quads_leave_no_seam(tmp_path: Path, seed: int) -> None
     """A frame five times the size is cut elsewhere. No blur here, so one stray pixel fails."""
     chance = random.Random(seed)
     width = chance.choice([400, 640, 800, 1024])
-    run = ("--mode", "journey", "--seed", seed, "--autopilot") if seed % 3 == 0 else RUNNER[:2]
+    run = ("--mode", "classic", "--seed", seed, "--autopilot") if seed % 3 == 0 else RUNNER[:2]
     moment = (*run, "--ticks", chance.randrange(100, 2600), "--view", "original", "--size")
     small, large = (screenshot(tmp_path, *moment, f"{width * k}x{width * 3 // 16 * k}")
                     for k in (1, 5))

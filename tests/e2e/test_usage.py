@@ -4,7 +4,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from game import BEHOLDER, FIXTURES, ROOT, run
+from game import BEHOLDER, FIXTURES, ROOT, difference, run, screenshot
 
 
 @pytest.mark.parametrize("arguments, cause", [
@@ -29,11 +29,58 @@ from game import BEHOLDER, FIXTURES, ROOT, run
     ("--json", "--json goes with --benchmark"),
     ("--trace --summary --ticks 1", "cannot go together"),
     ("--trace --mode classic --autopilot", "never end"),
+    ("--view original --mode journey", "--view original is for classic only"),
+    ("--continue --seed 1", "--continue and --seed cannot go together"),
+    ("--benchmark --headless --fullscreen", "cannot go together"),
+    ("--benchmark --frames 5 --ticks 6", "cannot go together"),
+    ("--benchmark --ticks 1000001", "1000000"),
+    ("--summary --ticks 1 --size 9x9", "--size does not go with --summary"),
+    ("--screenshot a --screenshot b", "given twice"),
+    ("--screenshot - --summary --ticks 1", "both use standard output"),
+    ("--replay - --ghost -", "both use standard input"),
 ])
 def test_bad_usage(arguments: str, cause: str) -> None:
     result = run(*arguments.split(), status=2)
     assert result.stdout == ""
     assert cause in result.stderr and result.stderr.count("\n") == 1
+
+
+@pytest.mark.parametrize("source", ["--replay", "--ghost"])
+@pytest.mark.parametrize("driver", ["--mute", "--benchmark --headless", "--wav /dev/null"])
+@pytest.mark.parametrize("other, cause", [
+    ("--mode classic", "its mode is journey, but --mode is classic"),
+    ("--seed 99", "but --seed is 99"), ("--view original", "for classic only")])
+def test_options_cannot_contradict_a_replay(source: str, driver: str, other: str,
+                                            cause: str) -> None:
+    replay = FIXTURES / "journey-1.replay"
+    said = run(source, replay, "--ticks", 1, *driver.split(), *other.split(), status=2).stderr
+    assert said.startswith(f"{replay}: ") and cause in said
+
+
+def test_each_driver_refuses_the_options_that_help_does_not_list_for_it() -> None:
+    text = run("--help").stdout
+    values = {"": [], "N": ["1"], "WxH": ["9x9"], "MODE": ["classic"], "VIEW": ["side"],
+              "SCENE": ["game"]}
+    options = {name: [name, *values.get(value, ["missing/x"])]
+               for name, value in re.findall(r"^  (--[a-z-]+) ([A-Zx]*) ", text, re.MULTILINE)}
+    drivers = re.findall(r"^  For (.*):\n((?:    .*\n)+)", text, re.MULTILINE)
+    assert len(drivers) >= 10
+    selectors = {name for driver, _ in drivers for name in driver.split()}
+    for driver, listed in drivers:
+        command = [word for name in driver.split() if name in options and name != "--scene"
+                   for word in options[name]] + re.findall(r"--scene|circles|sound", driver)
+        for name in options.keys() - selectors - {*listed.split(), "--help", "--version"}:
+            said = run(*command, *options[name], status=2).stderr
+            assert re.match(f"beholder: {name} (goes|does not go) with", said)
+
+
+def test_a_benchmark_loads_and_draws_its_ghost(tmp_path: Path) -> None:
+    quick = ("--benchmark", "--headless", "--size", "320x180", "--frames", 30)
+    assert run(*quick, "--ghost", "missing", status=1).stderr.startswith("missing: ")
+    ghost = tmp_path / "ghost.replay"
+    ghost.write_text("beholder-replay 1\nmode journey\nseed 1\n30 -\n")
+    alone = screenshot(tmp_path, *quick)
+    assert difference(alone, screenshot(tmp_path, *quick, "--ghost", ghost))[1] > 10
 
 
 @pytest.mark.parametrize("option", ["--screenshot", "--record", "--wav"])

@@ -89,6 +89,8 @@ def test_a_restart_keeps_the_recording_of_the_run_before(
         game.release("Left")
         game.press("r")
         game.wait_for_message(f"{kept}\n")
+        seen = frames(game)
+        wait_until(lambda: frames(game) > seen + 20, "more play")
         assert game.quit() == 0
     assert " L\n" in (tmp_path / kept).read_text()
     assert " L\n" not in (tmp_path / file).read_text()

@@ -8,21 +8,21 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const float DEGREES_A_SECOND = 120, DEGREES_A_TAP = 5, DEGREES_A_PIXEL = 0.4f;
+static const float DEGREES_PER_SECOND = 120, DEGREES_PER_TAP = 5, DEGREES_PER_PIXEL = 0.4f;
 static const double FRAME_SECONDS = 1.0 / 60;
 
 typedef struct {
     Window *window;
     Graphics graphics;
     bool held[BUTTON_COUNT];
-    bool dragging, stale, quit;
+    bool dragging, needs_redraw, quit;
     float pointer_x, pointer_y;
 } Viewer;
 
 static void turn_by(Viewer *viewer, float around, float over) {
     viewer->graphics.turn.around += around;
     viewer->graphics.turn.over += over;
-    viewer->stale |= around != 0 || over != 0;
+    viewer->needs_redraw |= around != 0 || over != 0;
 }
 
 static void turn_by_keys(Viewer *viewer, float degrees) {
@@ -34,14 +34,14 @@ static void turn_by_keys(Viewer *viewer, float degrees) {
 static void press(Viewer *viewer, Button button) {
     viewer->held[button] = true;
     viewer->quit |= button == KEY_ESCAPE;
-    turn_by_keys(viewer, DEGREES_A_TAP);
+    turn_by_keys(viewer, DEGREES_PER_TAP);
     if (button == 'R') turn_by(viewer, -viewer->graphics.turn.around, -viewer->graphics.turn.over);
 }
 
 static void point(Viewer *viewer, WindowEvent event) {
     if (viewer->dragging)
-        turn_by(viewer, (viewer->pointer_x - event.x) * DEGREES_A_PIXEL,
-                (viewer->pointer_y - event.y) * DEGREES_A_PIXEL);
+        turn_by(viewer, (viewer->pointer_x - event.x) * DEGREES_PER_PIXEL,
+                (viewer->pointer_y - event.y) * DEGREES_PER_PIXEL);
     viewer->pointer_x = event.x;
     viewer->pointer_y = event.y;
     if (event.kind != WINDOW_POINT) viewer->dragging = event.kind == WINDOW_CLICK;
@@ -55,7 +55,7 @@ static void take_event(Viewer *viewer, WindowEvent event) {
     case WINDOW_CLICK:
     case WINDOW_UNCLICK:
     case WINDOW_POINT: point(viewer, event); break;
-    case WINDOW_DAMAGE: viewer->stale = true; break;
+    case WINDOW_DAMAGE: viewer->needs_redraw = true; break;
     default: break;
     }
 }
@@ -63,20 +63,20 @@ static void take_event(Viewer *viewer, WindowEvent event) {
 static bool show(Viewer *viewer, Error *error) {
     for (double last = clock_seconds(); !viewer->quit && !signals_quit_requested();) {
         double now = clock_seconds();
-        turn_by_keys(viewer, DEGREES_A_SECOND * (float)fmin(now - last, 0.1));
+        turn_by_keys(viewer, DEGREES_PER_SECOND * (float)fmin(now - last, 0.1));
         last = now;
         window_poll(viewer->window, 0);
         for (WindowEvent event; window_next_event(viewer->window, &event);)
             take_event(viewer, event);
         WindowStatus status = window_status(viewer->window);
         viewer->quit |= status.close_requested;
-        viewer->stale |= graphics_poll(&viewer->graphics);
-        if (viewer->stale && !status.minimised) {
+        viewer->needs_redraw |= graphics_poll(&viewer->graphics);
+        if (viewer->needs_redraw && !status.minimised) {
             graphics_compose(&viewer->graphics,
                              &(FrameInput){.width = status.width, .height = status.height});
             if (!graphics_draw(&viewer->graphics, error)) return false;
             window_present(viewer->window);
-            viewer->stale = false;
+            viewer->needs_redraw = false;
         }
         clock_sleep(now + FRAME_SECONDS - clock_seconds());
     }
@@ -86,7 +86,7 @@ static bool show(Viewer *viewer, Error *error) {
 bool mesh_viewer_run(const Options *options, Error *error) {
     Viewer *viewer = calloc(1, sizeof *viewer);
     if (!viewer) return error_set(error, "out of memory");
-    viewer->stale = true;
+    viewer->needs_redraw = true;
     viewer->window = window_open(
         (WindowOptions){options->width, options->height, options->fullscreen, .name = "Beholder"},
         error);

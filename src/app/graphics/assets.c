@@ -1,5 +1,6 @@
 #include "app/graphics/assets.h"
 
+#include "app/graphics/mesh_file.h"
 #include "engine/base/hash.h"
 
 #include <stdio.h>
@@ -19,30 +20,38 @@ static Path path_of(const Assets *assets, int mesh) {
 }
 
 static bool load_file(Assets *assets, int mesh, const char *path, bool announce, Error *error) {
-    char *text = file_read_text(path, MAX_MESH_BYTES, error);
-    uint64_t fingerprint = text ? hash_bytes(1, text, strlen(text)) : 0;
-    bool same = fingerprint == assets->fingerprints[mesh];
+    char *text = mesh_file_read(path, error);
+    uint64_t hash = text ? hash_bytes(1, text, strlen(text)) : 0;
+    bool same = hash == assets->hashes[mesh];
     bool good = text && (same || mesh_parse(&assets->meshes[mesh], text, path, error));
     free(text);
-    assets->fingerprints[mesh] = good ? fingerprint : 0;
+    assets->hashes[mesh] = good ? hash : 0;
     if (good && !same && announce) fprintf(stderr, "%s: reloaded\n", path);
     return good;
 }
 
-// A folder need not have every mesh. Returns how many files there were.
-static int load_files(Assets *assets, bool announce) {
-    int found = 0;
+typedef struct {
+    int found, bad;
+} Tally;
+
+// A folder need not have every mesh. One that shows nothing is reported, but is not bad.
+static Tally load_files(Assets *assets, bool announce) {
+    Tally tally = {0};
     assets->broken = false;
     for (int i = 0; i < assets->models.mesh_count; i++) {
         Path path = path_of(assets, i);
-        watch_add(&assets->watch, path.text);
+        if (!file_is_standard(path.text)) watch_add(&assets->watch, path.text);
         if (!assets->file && !file_exists(path.text)) continue;
-        found++;
-        if (load_file(assets, i, path.text, announce, &assets->error)) continue;
+        tally.found++;
+        Error error;
+        bool loaded = load_file(assets, i, path.text, announce, &error);
+        if (loaded && mesh_file_check_visible(&assets->meshes[i], path.text, &error)) continue;
+        if (announce || loaded) fprintf(stderr, "%s\n", error.text);
+        if (!loaded || !tally.bad) assets->error = error;
         assets->broken = true;
-        if (announce) fprintf(stderr, "%s\n", assets->error.text);
+        tally.bad += !loaded;
     }
-    return found;
+    return tally;
 }
 
 bool assets_open(Assets *assets, const Options *options, Error *error) {
@@ -51,10 +60,13 @@ bool assets_open(Assets *assets, const Options *options, Error *error) {
         assets->file ? (Models){assets->meshes, .mesh_count = 1} : props_models(assets->meshes);
     if (!assets->file && !props_load(assets->meshes, error)) return false;
     if (!assets->file && !assets->folder) return true;
-    if (load_files(assets, false) == 0)
+    Tally tally = load_files(assets, false);
+    if (tally.found == 0)
         return error_at(error, assets->folder, 0,
-                        "not a folder with any of the game's meshes, such as grass.json");
-    if (!assets->broken) return true;
+                        "not a folder with any of the game's meshes, such as grass.json. For any "
+                        "other format, %s",
+                        MESH_EXPORT_ADVICE);
+    if (tally.bad == 0) return true;
     if (assets->file || options->action != ACTION_PLAY)
         return error_set(error, "%s", assets->error.text);
     fprintf(stderr, "%s\n", assets->error.text);

@@ -10,11 +10,11 @@
 typedef struct {
     Mesh meshes[MESH_COUNT];
     Models models;
-    const char *folder;                // --assets, or NULL
-    const char *file;                  // --mesh, or NULL; it is then the only mesh
-    uint64_t fingerprints[MESH_COUNT]; // of the user's texts that were last loaded
+    const char *folder;          // --assets, or NULL
+    const char *file;            // --mesh, or NULL; it is then the only mesh
+    uint64_t hashes[MESH_COUNT]; // of the user's texts that were last loaded
     Watch watch;
-    bool broken;
+    bool broken; // there is an error to show
     Error error;
 } Assets;
 
@@ -23,6 +23,6 @@ typedef struct {
 bool assets_open(Assets *assets, const Options *options, Error *error);
 void assets_close(Assets *assets);
 
-// Call between frames. Tells of reloads and errors on standard error, and returns true after
+// Call between frames. Reports reloads and errors on standard error, and returns true after
 // either.
 bool assets_poll(Assets *assets);

@@ -46,7 +46,7 @@ static char *read_all(FILE *file, size_t max_bytes, size_t *size) {
     return NULL;
 }
 
-static char *read_file(const char *path, size_t max_bytes, size_t *size, Error *error) {
+char *file_read_bytes(const char *path, size_t max_bytes, size_t *size, Error *error) {
     FILE *file = file_is_standard(path) ? stdin : fopen(path, "rb");
     char *bytes = file ? read_all(file, max_bytes, size) : NULL;
     if (!bytes) error_at(error, path, 0, "cannot read: %s", strerror(errno));
@@ -57,15 +57,18 @@ static char *read_file(const char *path, size_t max_bytes, size_t *size, Error *
     return NULL;
 }
 
-char *file_read_text(const char *path, size_t max_bytes, Error *error) {
-    size_t size;
-    char *text = read_file(path, max_bytes, &size, error);
-    if (!text) return NULL;
+char *file_bytes_as_text(char *text, size_t size, const char *path, Error *error) {
     if (strlen(text) == size)
         return strncmp(text, "\xef\xbb\xbf", 3) == 0 ? memmove(text, text + 3, size - 2) : text;
     error_at(error, path, 0, "not UTF-8 text: it has zero bytes, as UTF-16 does");
     free(text);
     return NULL;
+}
+
+char *file_read_text(const char *path, size_t max_bytes, Error *error) {
+    size_t size;
+    char *bytes = file_read_bytes(path, max_bytes, &size, error);
+    return bytes ? file_bytes_as_text(bytes, size, path, error) : NULL;
 }
 
 bool path_beside(const char *path, const char *name, Path *result) {
@@ -152,7 +155,7 @@ bool file_check_writable(const char *path, Error *error) {
 
 bool file_copy(const char *from, const char *to, Error *error) {
     size_t size;
-    char *bytes = read_file(from, MAX_COPY_BYTES, &size, error);
+    char *bytes = file_read_bytes(from, MAX_COPY_BYTES, &size, error);
     bool copied = bytes && file_write(to, bytes, size, error);
     free(bytes);
     return copied;

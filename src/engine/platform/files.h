@@ -25,6 +25,11 @@ bool file_has_contents(const char *path);
 // longer than `max_bytes` or is not text.
 char *file_read_text(const char *path, size_t max_bytes, Error *error);
 
+// The two halves of file_read_text. The bytes get a terminator that `size` leaves out, and are
+// freed if they are not text.
+char *file_read_bytes(const char *path, size_t max_bytes, size_t *size, Error *error);
+char *file_bytes_as_text(char *text, size_t size, const char *path, Error *error);
+
 // Writes `path` completely or leaves it as it was. Streams are written in place.
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 

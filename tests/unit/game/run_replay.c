@@ -74,14 +74,14 @@ TEST(a_replay_survives_writing_retyping_and_reading) {
 
 TEST(keys_and_header_lines_may_come_in_any_order) {
     Span spans[] = {{6, {1, true}}, {4, {-1, false}}};
-    Replay expected = {{.mode = MODE_DAILY, .seed = UINT64_MAX}, 10, spans, 2, 2};
+    Replay expected = {{.mode = MODE_DAILY, .seed = UINT64_MAX}, 10, {spans, 2, 2}};
     assert_reads_as(SIGNATURE "seed 18446744073709551615\nmode daily\n1 RJ\n2 JR\n0 -\n3 R J\n4 L",
                     &expected);
 }
 
 TEST(the_longest_replay_is_read_at_once) {
     Span spans[] = {{MAX_REPLAY_TICKS, {1, false}}};
-    Replay expected = {{.seed = 42}, MAX_REPLAY_TICKS, spans, 1, 1};
+    Replay expected = {{.seed = 42}, MAX_REPLAY_TICKS, {spans, 1, 1}};
     assert_reads_as(HEADER "99999999 R\n1 R\n", &expected);
 }
 
