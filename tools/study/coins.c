@@ -47,10 +47,10 @@ static bool got_away(const State *state, const Coin *coin) {
 
 static bool fetch(Search *search, const State *from, const Rules *rules, const Coin *coin) {
     search_begin(search, from, rules,
-                 (Aim){.height = 1, .progress = towards_coin, .context = coin});
+                 (Objective){.height = 1, .progress = towards_coin, .context = coin});
     for (int choice = 0; choice < MAX_CHOICES && search_deepen(search); choice++) {
         for (int i = 0; i < search->count; i++)
-            if (got_away(&search->futures[i].state, coin)) return true;
+            if (got_away(&search->candidates[i].state, coin)) return true;
         if (search->depth == MAX_SEARCH_DEPTH) search_commit(search);
     }
     return false;

@@ -92,14 +92,14 @@ static void plan_further(Player *player, int64_t now, const Rules *rules) {
     Search *search = &player->search;
     State state = foresee(player, now, rules);
     bool impatient = now - player->last_gain > PATIENCE;
-    if (impatient && search->aim.tick_cost) player->searching = false;
+    if (impatient && search->objective.tick_cost) player->searching = false;
     if (!player->searching || state.x != player->expected.x || state.y != player->expected.y) {
-        Aim aim = {.coin = player->skill.coin_worth,
-                   .chain = player->skill.chain_worth,
-                   .height = 1,
-                   .key_change = KEY_COST,
-                   .tick_cost = caution};
-        if (impatient) aim = (Aim){.height = 1};
+        Objective aim = {.coin = player->skill.coin_worth,
+                         .chain = player->skill.chain_worth,
+                         .height = 1,
+                         .key_change = KEY_COST,
+                         .tick_cost = caution};
+        if (impatient) aim = (Objective){.height = 1};
         search_begin(search, &state, rules, aim);
     }
     player->searching = true;

@@ -71,7 +71,7 @@ WavWriter *wav_writer_open(const char *path, double seconds, Error *error) {
     }
     writer->file.count = HEADER_SAMPLES;
     writer->path = path;
-    audio_listen(&writer->audio, (Listening){.music = USUAL_VOLUME, .effects = USUAL_VOLUME});
+    audio_listen(&writer->audio, (Listening){.music = DEFAULT_VOLUME, .effects = DEFAULT_VOLUME});
     return writer;
 }
 

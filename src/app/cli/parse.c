@@ -55,11 +55,13 @@ static Action action_of(const Options *options) {
     return drivers_of(options) & (DRIVER_PLAY | DRIVER_MESH) ? ACTION_PLAY : ACTION_CAPTURE;
 }
 
+// Names what the option needs, if adding that to the command would do.
 static bool refuse(const OptionSpec *option, Drivers drivers, Error *error) {
-    if (drivers == DRIVER_PLAY)
-        return error_set(error, "--%s goes with %s", option->name,
-                         driver_names(option->drivers).text);
-    return error_set(error, "--%s does not go with %s", option->name, driver_names(drivers).text);
+    Phrase asked = driver_names(drivers), takers = driver_names(option->drivers);
+    bool can_add =
+        drivers == DRIVER_PLAY || strncmp(takers.text, asked.text, strlen(asked.text)) == 0;
+    return can_add ? error_set(error, "--%s goes with %s", option->name, takers.text)
+                   : error_set(error, "--%s does not go with %s", option->name, asked.text);
 }
 
 static bool check_option(const OptionSpec *option, const Given given, Drivers drivers,

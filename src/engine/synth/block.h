@@ -16,7 +16,7 @@ typedef struct {
 } Bus;
 
 // `value`, moved towards `goal` by at most `max`.
-static inline float approach(float value, float goal, float max) {
+static inline float move_towards(float value, float goal, float max) {
     if (goal > value + max) return value + max;
     return goal < value - max ? value - max : goal;
 }

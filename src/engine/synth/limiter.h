@@ -1,5 +1,5 @@
-// The last stage: removes any offset, keeps peaks below full scale and makes 16-bit samples.
-// It runs a block late, and so can turn down before a peak. Plain data; it starts as all zeros.
+// The last stage: removes DC offset, keeps peaks below full scale and makes 16-bit samples.
+// It looks one block ahead, to lower the gain before a peak. Plain data; it starts as all zeros.
 #pragma once
 
 #include "engine/synth/block.h"
@@ -9,8 +9,8 @@
 #define LIMITER_CEILING 0.89f // 1 dB below full scale
 
 typedef struct {
-    float waiting[2 * BLOCK_FRAMES]; // left and right in turn
-    float waiting_peak;
+    float delayed[2 * BLOCK_FRAMES]; // left and right in turn
+    float delayed_peak;
     float offset_left, offset_right;
     float gain;
 } Limiter;

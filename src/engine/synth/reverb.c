@@ -3,11 +3,11 @@
 #include <math.h>
 #include <string.h>
 
-#define SECONDS_TO_FADE 2.1f // by 60 dB
+#define RT60_SECONDS 2.1f // by 60 dB
 #define DIFFUSION 0.62f
 #define DAMPING 0.17f // each neighbour's share of a sample: the highs fade first
 #define WET 0.38f
-#define FLOOR 1e-12f // keeps a dying tail out of the slow, subnormal numbers
+#define DENORMAL_GUARD 1e-12f // keeps a dying tail out of the slow, subnormal numbers
 
 // Primes, so that echoes seldom coincide. Each is longer than a block, so no sample of a block
 // depends on another.
@@ -28,7 +28,7 @@ static void diffuse(Delay *delay, uint32_t now, int frames, float *restrict soun
     const float *old = delay_read(delay, now, frames);
     float kept[BLOCK_FRAMES];
     for (int i = 0; i < BLOCK_FRAMES; i++) {
-        kept[i] = sound[i] + DIFFUSION * old[i] + FLOOR;
+        kept[i] = sound[i] + DIFFUSION * old[i] + DENORMAL_GUARD;
         sound[i] = old[i] - DIFFUSION * kept[i];
     }
     delay_write(delay, now, kept);
@@ -36,8 +36,8 @@ static void diffuse(Delay *delay, uint32_t now, int frames, float *restrict soun
 
 static void read_line(const Delay *delay, uint32_t now, int frames, float *restrict out) {
     const float *old = delay_read(delay, now, frames);
-    float fade = powf(1e-3f, (float)frames / (SECONDS_TO_FADE * AUDIO_RATE));
-    float gain = fade / sqrtf(REVERB_LINES); // which the mixing makes up again
+    float fade = powf(1e-3f, (float)frames / (RT60_SECONDS * AUDIO_RATE));
+    float gain = fade / sqrtf(REVERB_LINES); // normalises the Hadamard matrix
     for (int i = 0; i < BLOCK_FRAMES; i++)
         out[i] = gain * ((1 - 2 * DAMPING) * old[i + 1] + DAMPING * (old[i] + old[i + 2]));
 }
@@ -62,7 +62,7 @@ void reverb_render(Reverb *reverb, Bus *bus) {
         for (int n = 0; n < REVERB_LINES; n++)
             if (!(n & span)) sum_and_difference(lines[n], lines[n + span]);
 
-    // Any two of its rows are uncorrelated, which is what makes the room wide.
+    // Any two of its rows are uncorrelated, which gives stereo width.
     for (int i = 0; i < BLOCK_FRAMES; i++) {
         bus->left[i] += WET * lines[1][i];
         bus->right[i] += WET * lines[2][i];

@@ -1,5 +1,5 @@
-// A stereo hall: four all-pass filters smear the input, then eight delay lines feed one another.
-// Plain data; all zeros is a quiet room.
+// A stereo reverb: four all-pass diffusers, then a feedback delay network of eight lines.
+// Plain data; all zeros is silence.
 #pragma once
 
 #include "engine/synth/block.h"
@@ -18,5 +18,5 @@ typedef struct {
     uint32_t now; // where every delay is written next
 } Reverb;
 
-// Adds the room's answer to `bus->to_reverb` to the bus's left and right.
+// Adds the reverberation of `bus->to_reverb` to the bus's left and right.
 void reverb_render(Reverb *reverb, Bus *bus);

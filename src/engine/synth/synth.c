@@ -6,8 +6,8 @@
 
 enum { SPARE_VOICES = 12 };
 
-#define MAKE_ROOM_SECONDS 0.008f
-#define LET_GO_SECONDS 0.09f
+#define VOICE_STEAL_SECONDS 0.008f
+#define RELEASE_ALL_SECONDS 0.09f
 
 void synth_play(Synth *synth, Note note) {
     Voice *idle = NULL, *oldest = synth->voices;
@@ -20,13 +20,13 @@ void synth_play(Synth *synth, Note note) {
             oldest = voice;
         }
     }
-    if (idle_count < SPARE_VOICES) voice_release(oldest, MAKE_ROOM_SECONDS);
+    if (idle_count < SPARE_VOICES) voice_release(oldest, VOICE_STEAL_SECONDS);
     if (idle) voice_start(idle, note, (uint32_t)random_bits(0, synth->notes_played++));
 }
 
 void synth_release_all(Synth *synth) {
     for (int i = 0; i < SYNTH_VOICES; i++)
-        if (synth->voices[i].busy) voice_release(&synth->voices[i], LET_GO_SECONDS);
+        if (synth->voices[i].busy) voice_release(&synth->voices[i], RELEASE_ALL_SECONDS);
 }
 
 void synth_render(Synth *synth, Tone tone, Bus *bus) {

@@ -11,10 +11,10 @@ typedef struct {
 } Synth;
 
 // A sounding voice is never cut off: as the pool fills, the oldest fade out early, and if it is
-// full all the same, the new note is left out.
+// still full, the new note is dropped.
 void synth_play(Synth *synth, Note note);
 
-// Lets every note go, for a change of key.
+// Releases every note.
 void synth_release_all(Synth *synth);
 
 void synth_render(Synth *synth, Tone tone, Bus *bus);

@@ -10,7 +10,7 @@
 #define FADE_HERTZ 3000.0f
 
 #define VIBRATO_HERTZ 5.5f
-#define VIBRATO_ONSET 0.4f // seconds; short notes stay straight
+#define VIBRATO_ONSET 0.4f // seconds; short notes have none
 #define NOISE_BANDWIDTH 0.9f
 
 // A phase is a fraction of a turn in 32 bits, so that it wraps by itself. The polynomial is a
@@ -24,14 +24,13 @@ static uint32_t phase_of(float turns) {
     return (uint32_t)(int64_t)(turns * 0x1p32f);
 }
 
-// What is left of an exponential after one block.
-static float left_after_block(float seconds) {
+// The factor by which an exponential with this time constant falls in one block.
+static float block_decay(float seconds) {
     return seconds > 0 ? expf(-BLOCK_SECONDS / seconds) : 0;
 }
 
 static Envelope envelope_start(float peak, float attack, float decay) {
-    return (Envelope){
-        .target = peak, .chase = 1 - left_after_block(attack), .decay = left_after_block(decay)};
+    return (Envelope){.target = peak, .rate = 1 - block_decay(attack), .decay = block_decay(decay)};
 }
 
 static bool envelope_is_over(const Envelope *envelope) {
@@ -40,45 +39,47 @@ static bool envelope_is_over(const Envelope *envelope) {
 
 // Moves on a block, and gives the gain at its end for a sound at this frequency.
 static float envelope_advance(Envelope *envelope, Tone tone, float hertz) {
-    envelope->level += (envelope->target - envelope->level) * envelope->chase;
+    envelope->level += (envelope->target - envelope->level) * envelope->rate;
     envelope->target *= envelope->decay;
     if (envelope->level + envelope->target < INAUDIBLE) envelope->level = envelope->target = 0;
-    float over_cutoff = hertz * tone.dullness;
+    float over_cutoff = hertz * tone.inverse_cutoff;
     float in_band = clamped((HIGHEST_HERTZ - hertz) * (1 / FADE_HERTZ), 0, 1);
-    envelope->heard = envelope->level * tone.volume * in_band / (1 + over_cutoff * over_cutoff);
-    return envelope->heard;
+    envelope->last_gain = envelope->level * tone.volume * in_band / (1 + over_cutoff * over_cutoff);
+    return envelope->last_gain;
 }
 
 void voice_start(Voice *voice, Note note, uint32_t noise_seed) {
-    const Instrument *made = note.instrument;
+    const Instrument *instrument = note.instrument;
     *voice = (Voice){
         .busy = true,
         .note = note,
         .age = -note.delay,
-        .bend = made->bend,
-        .noise = envelope_start(note.level * made->noise.level, made->attack, made->noise.decay),
+        .bend = instrument->bend,
+        .noise = envelope_start(note.level * instrument->noise.level, instrument->attack,
+                                instrument->noise.decay),
         .noise_bits = noise_seed,
     };
     for (int i = 0; i < PARTIALS; i++) {
-        float height = fmaxf(made->partials[i].ratio - 1, 0);
-        voice->partials[i] = envelope_start(note.level * made->partials[i].level,
-                                            made->attack * (1 + made->bloom * height),
-                                            made->decay / (1 + made->damping * height));
+        float height = fmaxf(instrument->partials[i].ratio - 1, 0);
+        voice->partials[i] =
+            envelope_start(note.level * instrument->partials[i].level,
+                           instrument->attack * (1 + instrument->attack_spread * height),
+                           instrument->decay / (1 + instrument->damping * height));
     }
 }
 
 void voice_release(Voice *voice, float seconds) {
-    float left = left_after_block(seconds);
+    float left = block_decay(seconds);
     voice->released = true;
     for (int i = 0; i <= PARTIALS; i++) {
         Envelope *envelope = i < PARTIALS ? &voice->partials[i] : &voice->noise;
         envelope->target = 0;
-        envelope->chase = 1 - fminf(left, envelope->decay);
+        envelope->rate = 1 - fminf(left, envelope->decay);
     }
 }
 
 static void add_partial(Voice *voice, int which, Tone tone, float hertz, float *restrict out) {
-    float from = voice->partials[which].heard;
+    float from = voice->partials[which].last_gain;
     float slope = (envelope_advance(&voice->partials[which], tone, hertz) - from) / BLOCK_FRAMES;
     uint32_t phase = voice->phases[which], stride = phase_of(hertz * (1.0f / AUDIO_RATE));
     for (int i = 0; i < BLOCK_FRAMES; i++, phase += stride)
@@ -88,7 +89,7 @@ static void add_partial(Voice *voice, int which, Tone tone, float hertz, float *
 
 // White noise through a two-pole band-pass filter.
 static void add_noise(Voice *voice, Tone tone, float hertz, float *restrict out) {
-    float from = voice->noise.heard;
+    float from = voice->noise.last_gain;
     float slope = (envelope_advance(&voice->noise, tone, hertz) - from) / BLOCK_FRAMES;
     uint32_t centre = phase_of(hertz * (1.0f / AUDIO_RATE));
     float width = 0.5f * NOISE_BANDWIDTH * sine(centre), scale = 1 / (1 + width);
@@ -118,30 +119,31 @@ static void add_to_bus(const float *restrict sound, float pan, float reverb, Bus
 }
 
 // The ratio by which slide and vibrato move the pitch in this block.
-static float advance_bend(Voice *voice, const Instrument *made) {
-    float depth = made->vibrato * clamped(voice->age / VIBRATO_ONSET, 0, 1);
+static float advance_bend(Voice *voice, const Instrument *instrument) {
+    float depth = instrument->vibrato * clamped(voice->age / VIBRATO_ONSET, 0, 1);
     float semitones = voice->bend + depth * sine(phase_of(voice->age * VIBRATO_HERTZ));
-    voice->bend = fabsf(voice->bend) > 1e-3f ? voice->bend * left_after_block(made->bend_time) : 0;
+    voice->bend = fabsf(voice->bend) > 1e-3f ? voice->bend * block_decay(instrument->bend_time) : 0;
     return exp2f(semitones / 12);
 }
 
 void voice_render(Voice *voice, Tone tone, Bus *bus) {
-    const Instrument *made = voice->note.instrument;
+    const Instrument *instrument = voice->note.instrument;
     voice->age += BLOCK_SECONDS;
     if (voice->age <= 0) return;
-    if (!voice->released && voice->age > voice->note.seconds) voice_release(voice, made->release);
+    if (!voice->released && voice->age > voice->note.seconds)
+        voice_release(voice, instrument->release);
 
-    float bent = advance_bend(voice, made);
+    float bent = advance_bend(voice, instrument);
     float hertz = 440 * exp2f((voice->note.pitch - 69) / 12) * bent;
     float sides[2][BLOCK_FRAMES] = {{0}};
-    bool wide = made->width > 0;
+    bool wide = instrument->width > 0;
     voice->busy = !envelope_is_over(&voice->noise);
-    if (voice->busy) add_noise(voice, tone, made->noise.hertz * bent, sides[0]);
+    if (voice->busy) add_noise(voice, tone, instrument->noise.hertz * bent, sides[0]);
     for (int i = 0; i < PARTIALS; i++) {
         if (envelope_is_over(&voice->partials[i])) continue;
-        add_partial(voice, i, tone, hertz * made->partials[i].ratio, sides[wide ? i % 2 : 0]);
+        add_partial(voice, i, tone, hertz * instrument->partials[i].ratio, sides[wide ? i % 2 : 0]);
         voice->busy = true;
     }
-    add_to_bus(sides[0], voice->note.pan - made->width, made->reverb, bus);
-    if (wide) add_to_bus(sides[1], voice->note.pan + made->width, made->reverb, bus);
+    add_to_bus(sides[0], voice->note.pan - instrument->width, instrument->reverb, bus);
+    if (wide) add_to_bus(sides[1], voice->note.pan + instrument->width, instrument->reverb, bus);
 }

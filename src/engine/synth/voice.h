@@ -19,14 +19,15 @@ typedef struct {
 // How a group of voices is heard. It may change at any time without a click.
 typedef struct {
     float volume;
-    float dullness; // 1 over the frequency at which a low-pass halves the level; 0 for none
+    float inverse_cutoff; // 1 over the frequency at which a low-pass halves the level; 0 for none
 } Tone;
 
-// `level` chases `target`, which decays. Nothing sets the level directly, so it cannot jump.
+// `level` follows `target` through a one-pole filter, and `target` decays. Nothing sets the level
+// directly, so it cannot jump.
 typedef struct {
     float level, target;
-    float chase, decay; // a block
-    float heard;        // the gain at the end of the last block
+    float rate, decay; // per block
+    float last_gain;   // the gain at the end of the last block
 } Envelope;
 
 typedef struct {

@@ -1,4 +1,4 @@
-// A beam search over the real step function. It keeps a few dozen possible futures, all equally far
+// A beam search over the real step function. It keeps a few dozen candidate states, all equally far
 // ahead; each deepening tries every choice of keys from each, and keeps the best that stay alive.
 // Plain data, but large: put it on the heap.
 #pragma once
@@ -11,42 +11,42 @@ enum {
     SEARCH_CHOICES = 6, // left, still or right, with or without jump
 };
 
-// What makes one future better than another, in world units of progress.
+// What makes one candidate better than another, in world units of progress.
 typedef struct {
     double coin;       // for each point of score
     double chain;      // for each link of the chain
     double height;     // for each unit that the eye could rise
-    double key_change; // a cost, which keeps the play calm
+    double key_change; // a cost, which discourages needless key presses
 
-    // Optional, for searches with other ends than winning. Progress is otherwise x.
+    // Optional, for searches with other goals than winning. Progress is otherwise x.
     double (*progress)(const State *state, const void *context);
     double (*tick_cost)(const State *state, const Rules *rules, Events events);
     const void *context;
-} Aim;
+} Objective;
 
 typedef struct {
     State state;
     double costs; // along the way
-    double worth;
+    double value;
     uint8_t last_choice;               // which may have left `choices` already
     uint8_t choices[MAX_SEARCH_DEPTH]; // that lead here
-} Future;
+} Candidate;
 
 typedef struct {
     Rules rules;
-    Aim aim;
+    Objective objective;
     int choice_ticks; // for which each choice of keys is held
-    int depth;        // choices between the present and the futures
+    int depth;        // choices between the present and the candidates
     int count;
-    Future futures[SEARCH_WIDTH]; // best first
-    Future tried[SEARCH_WIDTH * SEARCH_CHOICES];
+    Candidate candidates[SEARCH_WIDTH]; // best first
+    Candidate successors[SEARCH_WIDTH * SEARCH_CHOICES];
 } Search;
 
-void search_begin(Search *search, const State *state, const Rules *rules, Aim aim);
+void search_begin(Search *search, const State *state, const Rules *rules, Objective objective);
 
-// Looks one choice further. False, with nothing changed, if every future would die.
+// Looks one choice further. False, with nothing changed, if every candidate would die.
 bool search_deepen(Search *search);
 
-// Takes the first choice towards the best future, and drops the futures that began otherwise.
+// Takes the first choice towards the best candidate, and drops the candidates that began otherwise.
 // Needs a depth of 1 or more.
 Input search_commit(Search *search);

@@ -5,32 +5,32 @@
 #define GLIDE (BLOCK_SECONDS / 0.2f) // a control crosses its whole range in 0.2 s
 #define MUFFLED_HERTZ 420.0f
 #define MUFFLED_VOLUME 0.7f
-#define DAZED_SECONDS 0.45f
-#define DAZED_MUFFLE 0.7f
+#define DEATH_MUFFLE_SECONDS 0.45f
+#define DEATH_MUFFLE 0.7f
 #define MAKE_UP_GAIN 1.4f
 
-enum { CLASSIC_COINS_A_LAYER = 2 };
+enum { CLASSIC_COINS_PER_LAYER = 2 };
 
 void audio_listen(Audio *audio, Listening listening) {
     audio->listening = listening;
 }
 
-// Classic has no chain or stages, so its music grows with the score and roams through the moods.
+// Classic has no chain or stages, so its music grows with the score and cycles through the moods.
 void audio_follow(Audio *audio, Mode mode, const State *state) {
     bool classic = mode == MODE_CLASSIC;
-    int energy = classic ? state->score / CLASSIC_COINS_A_LAYER : state->chain;
-    music_direct(&audio->music, (Direction){
-                                    .seed = state->seed,
-                                    .stage = state->stage,
-                                    .roams = classic,
-                                    .energy = state->over ? 0 : (int)clamped(energy, 0, MAX_CHAIN),
-                                    .finished = state->finished,
-                                });
+    int energy = classic ? state->score / CLASSIC_COINS_PER_LAYER : state->chain;
+    music_request(&audio->music, (MusicRequest){
+                                     .seed = state->seed,
+                                     .stage = state->stage,
+                                     .cycles_moods = classic,
+                                     .energy = state->over ? 0 : (int)clamped(energy, 0, MAX_CHAIN),
+                                     .finished = state->finished,
+                                 });
 }
 
 void audio_hear(Audio *audio, const State *state, const Events *events, int mown_tufts) {
     if (audio->listening.muted) return;
-    if (events->happened & EVENT_DEATH) audio->dazed = DAZED_SECONDS;
+    if (events->happened & EVENT_DEATH) audio->death_muffle = DEATH_MUFFLE_SECONDS;
     cues_hear(&audio->cues, music_chord(&audio->music), state, events);
     if (mown_tufts > 0) audio_cue(audio, CUE_MOW);
 }
@@ -41,11 +41,11 @@ void audio_cue(Audio *audio, Cue cue) {
 
 static void glide_controls(Audio *audio) {
     Listening wanted = audio->listening;
-    float muffle = audio->dazed > 0 ? DAZED_MUFFLE : 0;
-    audio->dazed = approach(audio->dazed, 0, BLOCK_SECONDS);
-    audio->muffle = approach(audio->muffle, wanted.muffled ? 1 : muffle, GLIDE);
-    audio->music_volume = approach(audio->music_volume, wanted.music, GLIDE);
-    audio->effects_volume = approach(audio->effects_volume, wanted.effects, GLIDE);
+    float muffle = audio->death_muffle > 0 ? DEATH_MUFFLE : 0;
+    audio->death_muffle = move_towards(audio->death_muffle, 0, BLOCK_SECONDS);
+    audio->muffle = move_towards(audio->muffle, wanted.muffled ? 1 : muffle, GLIDE);
+    audio->music_volume = move_towards(audio->music_volume, wanted.music, GLIDE);
+    audio->effects_volume = move_towards(audio->effects_volume, wanted.effects, GLIDE);
 }
 
 // Squared, so that equal steps of a slider sound about equal.

@@ -1,7 +1,7 @@
 // The game's whole sound: tell it what happens, and ask it for samples. It knows of no device,
 // clock or thread, so the same calls always give the same samples.
-// Plain data, too large for the stack. It starts as all zeros, and is silent until it has both
-// been given a run to follow and been told how the player is listening.
+// Plain data, too large for the stack. It starts as all zeros, and is silent until it has had
+// calls of both audio_listen and audio_follow.
 #pragma once
 
 #include "engine/synth/limiter.h"
@@ -12,7 +12,7 @@
 // How long the music needs after a journey's last tick, to resolve and ring out.
 enum { AUDIO_ENDING_SECONDS = 9 };
 
-#define USUAL_VOLUME 0.8f
+#define DEFAULT_VOLUME 0.8f
 
 typedef struct {
     float music, effects; // volumes, from 0 to 1
@@ -22,8 +22,8 @@ typedef struct {
 
 typedef struct {
     Listening listening;
-    float music_volume, effects_volume, muffle; // on their way to what `listening` asks
-    float dazed;                                // seconds for which a death still dulls the music
+    float music_volume, effects_volume, muffle; // gliding towards what `listening` asks
+    float death_muffle;                         // seconds for which a death still dulls the music
     Music music;
     Synth music_synth;
     Cues cues;
@@ -36,7 +36,7 @@ typedef struct {
 void audio_listen(Audio *audio, Listening listening);
 
 // After each tick: the music follows the state, and the effects sound the events. Only the run on
-// the screen is passed, so ghosts and the autopilot's guesses are never heard.
+// the screen is passed, so ghosts and the autopilot's search are never heard.
 void audio_follow(Audio *audio, Mode mode, const State *state);
 void audio_hear(Audio *audio, const State *state, const Events *events, int mown_tufts);
 

@@ -12,12 +12,12 @@ enum { FILL_LAYER = 4, SECOND_VOICE_LAYER = MAX_CHAIN, LOWEST_DRUM = 53 };
 #define STRUM_SECONDS 0.006f // between the notes of a chord
 
 int band_bar_steps(const Band *band) {
-    return BAR_BEATS * band->mood->steps_a_beat;
+    return BAR_BEATS * band->mood->steps_per_beat;
 }
 
 // The second eighth of a beat is two steps in: halfway, or two thirds of the way in a shuffle.
 static int step_of_eighth(const Band *band, int eighth) {
-    return eighth / 2 * band->mood->steps_a_beat + eighth % 2 * 2;
+    return eighth / 2 * band->mood->steps_per_beat + eighth % 2 * 2;
 }
 
 static Chord chord_at(const Band *band, int step) {
@@ -33,7 +33,7 @@ static float layer_level(const Band *band, int layer) {
     return clamped(band->energy + 1 - (float)layer, 0, 1);
 }
 
-// Plays with swing, and with the small unevenness of a hand. The note's times are in steps.
+// Plays with swing, and with a small random change of level. The note's times are in steps.
 static void play(const Band *band, Synth *synth, Note note) {
     if (note.level <= 0) return;
     note.level *= random_between(1, synth->notes_played, 0.88f, 1.06f);
@@ -81,7 +81,7 @@ static void play_part(Band *band, Synth *synth, const Part *part) {
     char symbol = part->pattern[at];
     if (symbol == '.' || symbol == '-') return;
 
-    Note note = {instrument_named(part->instrument),
+    Note note = {instrument_of(part->instrument),
                  (float)drum_pitch(band),
                  part->level * layer_level(band, part->layer),
                  part->pan,
@@ -101,12 +101,11 @@ static void play_fill(const Band *band, Synth *synth) {
     int to_go = band_bar_steps(band) - band->step % band_bar_steps(band);
     float level = layer_level(band, FILL_LAYER), pitch = (float)drum_pitch(band);
     if (band->step == 0)
-        play(band, synth, (Note){instrument_named(CYMBAL), 0, 0.07f * level, -0.3f, 1, 0});
-    if (!band->last_bar || to_go >= band->mood->steps_a_beat) return;
+        play(band, synth, (Note){instrument_of(CYMBAL), 0, 0.07f * level, -0.3f, 1, 0});
+    if (!band->last_bar || to_go >= band->mood->steps_per_beat) return;
     level *= 0.16f - 0.03f * (float)to_go;
     play(band, synth,
-         (Note){instrument_named(SNARE), pitch + 2 * (float)to_go, level, 0.15f * (float)to_go, 1,
-                0});
+         (Note){instrument_of(SNARE), pitch + 2 * (float)to_go, level, 0.15f * (float)to_go, 1, 0});
 }
 
 // A passing note on the way to a note a third away, or a turn before a repeated one.
@@ -127,19 +126,19 @@ static void play_melody_note(const Band *band, Synth *synth, const MelodyNote *w
     int pitch = key_pitch(band->phrase.key, written->degree);
     int steps = step_of_eighth(band, written->start + written->length) - band->step;
     float stress = written->start % 2 && written->length == 1 ? 0.8f : 1;
-    Note note = {instrument_named(swapped ? band->mood->second : band->mood->lead),
+    Note note = {instrument_of(swapped ? band->mood->second : band->mood->lead),
                  (float)pitch,
                  LEAD_LEVEL * stress,
                  0.05f,
                  (float)steps,
                  0};
 
-    // The second voice sings under the tune, in thirds or in notes of the chord.
+    // The second voice plays below the melody, in thirds or in notes of the chord.
     Chord chord = phrase_chord_under(&band->phrase, *written);
     int under = chord_has(chord, pitch) ? chord_next(chord, pitch - 2, -1)
                                         : key_pitch(band->phrase.key, written->degree - 2);
     play(band, synth,
-         (Note){instrument_named(swapped ? band->mood->lead : band->mood->second), (float)under,
+         (Note){instrument_of(swapped ? band->mood->lead : band->mood->second), (float)under,
                 0.5f * note.level * layer_level(band, SECOND_VOICE_LAYER), -0.35f, note.seconds,
                 0});
 
@@ -148,18 +147,18 @@ static void play_melody_note(const Band *band, Synth *synth, const MelodyNote *w
     play(band, synth, note);
 }
 
-// Everyone lands on the tonic together, under a harp's sweep, and lets it ring.
+// Every part holds the tonic chord, under a rising harp arpeggio.
 static void play_last_chord(const Band *band, Synth *synth) {
     float ring = 1.5f * (float)band_bar_steps(band);
-    play_chord(band, synth, (Note){instrument_named(PAD), 0, 0.06f, 0, ring, 0});
-    play_chord(band, synth, (Note){instrument_named(HORN), 0, 0.05f, 0, ring, 0});
+    play_chord(band, synth, (Note){instrument_of(PAD), 0, 0.06f, 0, ring, 0});
+    play_chord(band, synth, (Note){instrument_of(HORN), 0, 0.05f, 0, ring, 0});
     play(band, synth,
-         (Note){instrument_named(ROUND_BASS), (float)band->voicing.bass, 0.19f, 0, ring, 0});
-    play(band, synth, (Note){instrument_named(KICK), (float)drum_pitch(band), 0.27f, 0, 1, 0});
-    play(band, synth, (Note){instrument_named(CYMBAL), 0, 0.06f, 0.3f, 1, 0});
+         (Note){instrument_of(ROUND_BASS), (float)band->voicing.bass, 0.19f, 0, ring, 0});
+    play(band, synth, (Note){instrument_of(KICK), (float)drum_pitch(band), 0.27f, 0, 1, 0});
+    play(band, synth, (Note){instrument_of(CYMBAL), 0, 0.06f, 0.3f, 1, 0});
     for (int i = 0, pitch = band->voicing.upper[0]; i < 10; i++) {
         play(band, synth,
-             (Note){instrument_named(HARP), (float)pitch, 0.06f, 0.15f * (float)i - 0.7f, ring,
+             (Note){instrument_of(HARP), (float)pitch, 0.06f, 0.15f * (float)i - 0.7f, ring,
                     0.5f * (float)i});
         pitch = chord_next(band->chord, pitch, 1);
     }

@@ -6,7 +6,7 @@
 
 enum { BAR_BEATS = 4 };
 
-// Where the music is, and all that the players need to know there.
+// Where the music is, and all that the parts need to know there.
 typedef struct {
     const Mood *mood;
     Section section;
@@ -23,5 +23,5 @@ typedef struct {
 
 int band_bar_steps(const Band *band);
 
-// Plays the notes of `band->step`. The caller keeps time and turns the pages.
+// Plays the notes of `band->step`. The caller advances the step and changes the phrase.
 void band_play_step(Band *band, Synth *synth);

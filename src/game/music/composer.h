@@ -10,10 +10,10 @@ typedef enum {
     SECTION_VERSE,     // motif, an open answer, the motif again, a close
     SECTION_BRIDGE,    // another motif, climbing, then broken into halves
     SECTION_VARIATION, // the verse, decorated, with a higher answer
-    SECTION_INTERLUDE, // room to breathe: only echoes of the theme
+    SECTION_INTERLUDE, // sparse: only fragments of the theme
     SECTION_RETURN,    // the verse on the second instrument
     FORM_SECTIONS,
-    SECTION_ENDING = FORM_SECTIONS, // outside the form: the theme's head and a perfect cadence
+    SECTION_ENDING = FORM_SECTIONS, // outside the form: the theme's first bar and a perfect cadence
 } Section;
 
 enum { ENDING_TONIC_BAR = 2 };

@@ -4,20 +4,20 @@
 #include <stdlib.h>
 
 typedef struct {
-    uint32_t event; // that calls for it, if any does
+    uint32_t event; // that triggers it, if any does
     InstrumentName instrument;
     float level;
-    int pitch;   // it starts on the first note of the chord above this
-    int notes;   // how many in a row, going up the chord, or down if negative
-    float gap;   // seconds between them
-    float rest;  // seconds before the cue can sound again
-    int streak;  // semitones through which a series of these cues climbs, or falls if negative
-    float lapse; // seconds of quiet that end a series
-} Recipe;
+    int pitch;      // it starts on the first note of the chord above this
+    int notes;      // how many in a row, going up the chord, or down if negative
+    float gap;      // seconds between them
+    float cooldown; // seconds before the cue can sound again
+    int streak;     // semitones through which a series of these cues climbs, or falls if negative
+    float timeout;  // seconds of quiet that end a series
+} CueSpec;
 
 // clang-format off
-static const Recipe RECIPES[CUE_COUNT] = {
-    //                     event                 instrument level pitch notes  gap    rest  streak
+static const CueSpec CUE_SPECS[CUE_COUNT] = {
+    //                     event                 instrument level pitch notes  gap    cooldown  streak
     [CUE_JUMP]          = {EVENT_JUMP,           HOP,     0.19f,  64,   1,   0,      0.04f,   0, 0},
     [CUE_LAND]          = {EVENT_LAND,           THUD,    0.30f,  44,   1,   0,      0.04f,   0, 0},
     [CUE_BOUNCE]        = {EVENT_BOUNCE,         BLIP,    0.19f,  58,   1,   0,      0.04f,   0, 0},
@@ -40,40 +40,40 @@ static const Recipe RECIPES[CUE_COUNT] = {
 };
 // clang-format on
 
-// What comes thick and fast steps back, or it would bury the tune.
-#define OFTEN (EVENT_JUMP | EVENT_BOUNCE | EVENT_COIN)
-#define IN_A_HURRY 0.7f
-#define HURRY_SECONDS 0.7
+// Frequent effects are quieter when they repeat quickly, so that they do not mask the music.
+#define FREQUENT_EVENTS (EVENT_JUMP | EVENT_BOUNCE | EVENT_COIN)
+#define REPEAT_GAIN 0.7f
+#define REPEAT_SECONDS 0.7
 
 // In world units from the eye.
-#define FULLY_ASIDE 220.0f
-#define HALF_AS_LOUD 260.0f
+#define FULL_PAN_DISTANCE 220.0f
+#define HALF_LEVEL_DISTANCE 260.0f
 
-// A series goes on from its last note, whatever the chord has become, and starts again when it
-// runs out of room.
+// A series goes on from its last note, whatever the chord has become, and starts again at the end
+// of its range.
 static int first_pitch(const Cues *cues, Chord chord, Cue cue) {
-    const Recipe *recipe = &RECIPES[cue];
+    const CueSpec *spec = &CUE_SPECS[cue];
     if (cues->now < cues->last[cue].streak_ends) {
-        int pitch = chord_next(chord, cues->last[cue].pitch, recipe->streak > 0 ? 1 : -1);
-        if (abs(pitch - recipe->pitch) <= abs(recipe->streak)) return pitch;
+        int pitch = chord_next(chord, cues->last[cue].pitch, spec->streak > 0 ? 1 : -1);
+        if (abs(pitch - spec->pitch) <= abs(spec->streak)) return pitch;
     }
-    return chord_next(chord, recipe->pitch, 1);
+    return chord_next(chord, spec->pitch, 1);
 }
 
 static void play_from(Cues *cues, Chord chord, Cue cue, int pitch, float strength, float pan) {
-    const Recipe *recipe = &RECIPES[cue];
+    const CueSpec *spec = &CUE_SPECS[cue];
     if (cues->now < cues->last[cue].ready) return;
-    if (cues->now < cues->last[cue].ready + HURRY_SECONDS && recipe->event & OFTEN)
-        strength *= IN_A_HURRY;
-    cues->last[cue].ready = cues->now + recipe->rest;
-    cues->last[cue].streak_ends = cues->now + recipe->lapse;
+    if (cues->now < cues->last[cue].ready + REPEAT_SECONDS && spec->event & FREQUENT_EVENTS)
+        strength *= REPEAT_GAIN;
+    cues->last[cue].ready = cues->now + spec->cooldown;
+    cues->last[cue].streak_ends = cues->now + spec->timeout;
     cues->last[cue].pitch = pitch;
-    for (int i = 0; i < abs(recipe->notes); i++) {
-        float seconds = i + 1 < abs(recipe->notes) ? recipe->gap : 0.3f;
+    for (int i = 0; i < abs(spec->notes); i++) {
+        float seconds = i + 1 < abs(spec->notes) ? spec->gap : 0.3f;
         synth_play(&cues->synth,
-                   (Note){instrument_named(recipe->instrument), (float)pitch,
-                          recipe->level * strength, pan, seconds, recipe->gap * (float)i});
-        pitch = chord_next(chord, pitch, recipe->notes > 0 ? 1 : -1);
+                   (Note){instrument_of(spec->instrument), (float)pitch, spec->level * strength,
+                          pan, seconds, spec->gap * (float)i});
+        pitch = chord_next(chord, pitch, spec->notes > 0 ? 1 : -1);
     }
 }
 
@@ -84,7 +84,7 @@ void cues_play(Cues *cues, Chord chord, Cue cue, float strength, float pan) {
 
 // Each link of the chain rings one note of the chord higher.
 static void play_bounce(Cues *cues, Chord chord, int chain) {
-    int pitch = RECIPES[CUE_BOUNCE].pitch;
+    int pitch = CUE_SPECS[CUE_BOUNCE].pitch;
     chord.seventh = true;
     for (int i = 0; i < chain; i++)
         pitch = chord_next(chord, pitch, 1);
@@ -92,16 +92,16 @@ static void play_bounce(Cues *cues, Chord chord, int chain) {
 }
 
 static void play_plant(Cues *cues, Chord chord, Cue cue, float offset) {
-    float distance = offset / HALF_AS_LOUD;
+    float distance = offset / HALF_LEVEL_DISTANCE;
     cues_play(cues, chord, cue, 1 / (1 + distance * distance),
-              0.9f * clamped(offset / FULLY_ASIDE, -1, 1));
+              0.9f * clamped(offset / FULL_PAN_DISTANCE, -1, 1));
 }
 
 void cues_hear(Cues *cues, Chord chord, const State *state, const Events *events) {
     uint32_t happened = events->happened;
     if (happened & EVENT_BOUNCE) happened &= ~(uint32_t)EVENT_JUMP; // its note is the take-off
     for (Cue cue = 0; cue < CUE_COUNT; cue++) {
-        if (!(happened & RECIPES[cue].event)) continue;
+        if (!(happened & CUE_SPECS[cue].event)) continue;
         if (cue == CUE_BOUNCE)
             play_bounce(cues, chord, state->chain);
         else if (cue == CUE_PLANT_WARNING || cue == CUE_PLANT_BITE)

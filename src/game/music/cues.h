@@ -1,4 +1,4 @@
-// Sound effects. Each is a little run over the chord that the music is playing, so that it is
+// Sound effects. Each is a short arpeggio of the chord that the music is playing, so that it is
 // always in tune. Plain data; it starts as all zeros.
 #pragma once
 

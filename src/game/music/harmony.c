@@ -10,7 +10,7 @@ enum {
     MIDDLE_UPPER = 61,
     FIFTH = 7,
     PARALLEL_COST = 100,
-    RUB_COST = 100,
+    SEMITONE_CLASH_COST = 100,
 };
 
 static int modulo(int value, int by) {
@@ -62,7 +62,7 @@ static int cost_of_move(const Voicing *from, const Voicing *to) {
         for (int j = 0; j < i; j++) {
             if (are_parallel(from->upper[j], from->upper[i], to->upper[j], to->upper[i]))
                 cost += PARALLEL_COST;
-            if ((to->upper[i] - to->upper[j]) % OCTAVE == 1) cost += RUB_COST;
+            if ((to->upper[i] - to->upper[j]) % OCTAVE == 1) cost += SEMITONE_CLASH_COST;
         }
     }
     return cost;

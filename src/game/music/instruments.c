@@ -8,16 +8,16 @@ static const Instrument INSTRUMENTS[INSTRUMENT_COUNT] = {
         .attack = 0.0015f, .decay = 0.38f, .release = 0.2f, .damping = 1.4f, .reverb = 0.3f},
     [FLUTE] = {
         {{1, 0.62f}, {2, 0.19f}, {3, 0.1f}, {4, 0.03f}, {5, 0.015f}}, {0.05f, 3000, 0.08f},
-        .attack = 0.022f, .decay = 2.5f, .release = 0.05f, .bloom = 0.2f,
+        .attack = 0.022f, .decay = 2.5f, .release = 0.05f, .attack_spread = 0.2f,
         .bend = -0.3f, .bend_time = 0.03f, .vibrato = 0.14f, .reverb = 0.45f},
     [REED] = {
         {{1, 0.65f}, {2, 0.06f}, {3, 0.3f}, {4, 0.04f}, {5, 0.15f}, {7, 0.07f}, {9, 0.03f}},
-        .attack = 0.007f, .decay = 0.9f, .release = 0.03f, .bloom = 0.2f, .damping = 0.2f,
+        .attack = 0.007f, .decay = 0.9f, .release = 0.03f, .attack_spread = 0.2f, .damping = 0.2f,
         .bend = -0.7f, .bend_time = 0.018f, .vibrato = 0.16f, .reverb = 0.25f},
     [HORN] = {
         {{1, 0.55f}, {2.003f, 0.33f}, {3, 0.22f}, {3.994f, 0.15f}, {5, 0.1f}, {6.01f, 0.07f},
          {7, 0.04f}, {1.005f, 0.14f}},
-        .attack = 0.008f, .decay = 1.6f, .release = 0.05f, .bloom = 0.7f, .damping = 0.3f,
+        .attack = 0.008f, .decay = 1.6f, .release = 0.05f, .attack_spread = 0.7f, .damping = 0.3f,
         .bend = -0.4f, .bend_time = 0.02f, .vibrato = 0.12f, .width = 0.25f, .reverb = 0.35f},
     [ELECTRIC_PIANO] = {
         {{1, 0.6f}, {1.003f, 0.25f}, {2, 0.36f}, {3, 0.17f}, {4, 0.1f}, {5, 0.04f}, {7, 0.07f},
@@ -36,7 +36,7 @@ static const Instrument INSTRUMENTS[INSTRUMENT_COUNT] = {
     [PAD] = {
         {{0.998f, 0.55f}, {1.002f, 0.45f}, {2.005f, 0.27f}, {1.995f, 0.3f}, {2.994f, 0.21f},
          {4.008f, 0.15f}, {6.01f, 0.09f}, {7.985f, 0.06f}},
-        .attack = 0.12f, .decay = 6, .release = 0.16f, .bloom = 0.7f, .width = 0.7f,
+        .attack = 0.12f, .decay = 6, .release = 0.16f, .attack_spread = 0.7f, .width = 0.7f,
         .reverb = 0.55f},
     [ROUND_BASS] = {
         {{1, 0.85f}, {2, 0.45f}, {3, 0.2f}, {4, 0.1f}, {5, 0.04f}},
@@ -97,6 +97,6 @@ static const Instrument INSTRUMENTS[INSTRUMENT_COUNT] = {
 };
 // clang-format on
 
-const Instrument *instrument_named(InstrumentName name) {
+const Instrument *instrument_of(InstrumentName name) {
     return &INSTRUMENTS[name];
 }

@@ -32,4 +32,4 @@ typedef enum {
     INSTRUMENT_COUNT,
 } InstrumentName;
 
-const Instrument *instrument_named(InstrumentName name);
+const Instrument *instrument_of(InstrumentName name);

@@ -3,7 +3,7 @@
 // clang-format off
 static const Mood MOODS[STAGE_COUNT] = {
     { // A stroll, with the lilt of a calypso.
-        .semitones_up = 0, .scale = MAJOR, .beats_a_minute = 112, .steps_a_beat = 4, .swing = 0.12f,
+        .semitones_up = 0, .scale = MAJOR, .beats_per_minute = 112, .steps_per_beat = 4, .swing = 0.12f,
         .sevenths = "236",
         .verses  = {"1-5-6-451-5-451-", "1-6-4-5-1-6-251-"},
         .bridges = {"4-5-3-6-2-3-4-5-", "6-3-4-1-6-3-2-5-"},
@@ -19,7 +19,7 @@ static const Mood MOODS[STAGE_COUNT] = {
         },
     },
     { // A shuffle over a walking bass, for ground that bounces back.
-        .semitones_up = 2, .scale = MIXOLYDIAN, .beats_a_minute = 124, .steps_a_beat = 3,
+        .semitones_up = 2, .scale = MIXOLYDIAN, .beats_per_minute = 124, .steps_per_beat = 3,
         .sevenths = "256",
         .verses  = {"1-7-4-5-1-7-471-", "1-4-1-7-1-4-571-"},
         .bridges = {"4-1-5-2-4-1-2-7-", "6-4-1-5-6-4-2-7-"},
@@ -35,7 +35,7 @@ static const Mood MOODS[STAGE_COUNT] = {
         },
     },
     { // Minor and on tiptoe, among things that bite.
-        .semitones_up = 9, .scale = DORIAN, .beats_a_minute = 100, .steps_a_beat = 4, .swing = 0.2f,
+        .semitones_up = 9, .scale = DORIAN, .beats_per_minute = 100, .steps_per_beat = 4, .swing = 0.2f,
         .sevenths = "125",
         .verses  = {"1-4-1-5-1-4-371-", "1-3-7-4-1-3-451-"},
         .bridges = {"3-7-4-1-3-7-4-5-", "7-4-5-1-3-4-7-5-"},
@@ -51,7 +51,7 @@ static const Mood MOODS[STAGE_COUNT] = {
         },
     },
     { // Slow, bright and weightless, over the clouds.
-        .semitones_up = 5, .scale = LYDIAN, .beats_a_minute = 88, .steps_a_beat = 4,
+        .semitones_up = 5, .scale = LYDIAN, .beats_per_minute = 88, .steps_per_beat = 4,
         .sevenths = "367",
         .verses  = {"1-2-3-2-1-2-321-", "1-2-7-3-1-2-621-"},
         .bridges = {"6-2-5-3-6-7-1-2-", "3-2-1-5-6-3-1-2-"},
@@ -67,7 +67,7 @@ static const Mood MOODS[STAGE_COUNT] = {
         },
     },
     { // The theme comes home, a tone higher and at a run.
-        .semitones_up = 2, .scale = MAJOR, .beats_a_minute = 134, .steps_a_beat = 4,
+        .semitones_up = 2, .scale = MAJOR, .beats_per_minute = 134, .steps_per_beat = 4,
         .sevenths = "236",
         .verses  = {"6-4-1-5-6-4-251-", "1-5-6-3-4-1-451-"},
         .bridges = {"4-5-6-1-2-3-4-5-", "2-6-4-1-2-3-4-5-"},

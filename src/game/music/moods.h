@@ -7,7 +7,7 @@
 
 enum { PROGRESSION_CHOICES = 2, PARTS = 7 };
 
-// A player of the accompaniment. The pattern repeats, with one character for each step:
+// One line of the accompaniment. The pattern repeats, with one character for each step:
 //   x o        a drum hit, loud or soft      C c    the chord, loud or soft
 //   R T F O    bass: root, third, fifth, octave      >    bass: a step away from the next root
 //   0 to 5     one note of the chord, counting up    - .  hold; rest
@@ -21,9 +21,9 @@ typedef struct {
 typedef struct {
     int semitones_up; // from the piece's home key
     Scale scale;
-    int beats_a_minute;
-    int steps_a_beat; // 4, or 3 for a shuffle
-    float swing;      // how late every second step is, in steps
+    int beats_per_minute;
+    int steps_per_beat; // 4, or 3 for a shuffle
+    float swing;        // how late every second step is, in steps
     // Chords are named by their root, from 1 for the tonic. A progression has a character for each
     // half of its eight bars, and the seed chooses among them.
     const char *sevenths;

@@ -9,7 +9,7 @@ enum { LOWEST_DEGREE = -3, CHOICES = 14, LOWEST_PITCH = 64, HIGHEST_PITCH = 90, 
 enum {
     FORBIDDEN = 1000,
     AWKWARD_LEAP = 30,
-    RUB = 12,
+    SEMITONE_CLASH = 12,
     WRONG_WAY = 7,
     LEAP_OUT_OF_CHORD = 5,
     WRONG_SIZE = 3,
@@ -31,10 +31,10 @@ static int cost_of_note(const Phrase *phrase, MelodyNote note, int degree) {
     if (note.must_be_tonic && degree % DEGREES != 0) return FORBIDDEN;
     if (stressed && !is_in_chord(phrase, note, degree)) return FORBIDDEN;
 
-    // A held note rubs if it lies a semitone above the chord that it ends on.
+    // A held note clashes if it lies a semitone above the chord that it ends on.
     Chord last = phrase->chords[(note.start + note.length - 1) / CHORD_EIGHTHS];
-    bool rubs = note.length > 1 && chord_has(last, pitch - 1);
-    return abs(degree - note.degree) + (rubs ? RUB : 0);
+    bool clashes = note.length > 1 && chord_has(last, pitch - 1);
+    return abs(degree - note.degree) + (clashes ? SEMITONE_CLASH : 0);
 }
 
 static int sign(int value) {

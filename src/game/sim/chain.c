@@ -1,9 +1,9 @@
 #include "game/sim/chain.h"
 
-enum { NEW_GROUND = 20 };
+enum { MIN_LINK_DISTANCE = 20 };
 
 void chain_extend(State *state) {
-    if (state->chain > 0 && state->x < state->last_link_x + NEW_GROUND) return;
+    if (state->chain > 0 && state->x < state->last_link_x + MIN_LINK_DISTANCE) return;
     state->last_link_x = state->x;
     if (state->chain < MAX_CHAIN) state->chain++;
 }

@@ -1,4 +1,4 @@
-// The chain of bounces, which buys speed and multiplies coins. A miss costs the chain and no more.
+// The chain of bounces, a combo that adds speed and multiplies coins. A miss only resets it.
 #pragma once
 
 #include "game/sim/events.h"
@@ -10,6 +10,6 @@ static inline int chain_multiplier(int chain) {
     return 1 + chain / 2;
 }
 
-// Bouncing on the spot keeps a chain alive, but only new ground lengthens it.
+// Bouncing on the spot keeps a chain alive, but only moving forward lengthens it.
 void chain_extend(State *state);
 void chain_break(State *state, Events *events);

@@ -21,9 +21,9 @@ void changes_follow(Changes *changes, int64_t block) {
         forget(changes, --changes->first);
 }
 
-double changes_purple_top(const Changes *changes, int64_t block, double untouched) {
+double changes_purple_top(const Changes *changes, int64_t block, double original_top) {
     double top = remembers(changes, block) ? changes->purple_top[slot(block) / PURPLE_PERIOD] : 0;
-    return top != 0 ? top : untouched;
+    return top != 0 ? top : original_top;
 }
 
 void changes_set_purple_top(Changes *changes, int64_t block, double top) {

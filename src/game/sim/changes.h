@@ -1,5 +1,5 @@
 // What the player has done to the terrain, for a window of blocks that follows the player.
-// A block that leaves the window is again as the seed made it.
+// A block that leaves the window returns to its seeded state.
 #pragma once
 
 #include "game/sim/tile.h"
@@ -22,7 +22,7 @@ typedef struct {
 // Slides the window, if need be, to hold `block`. The setters below need a block that it holds.
 void changes_follow(Changes *changes, int64_t block);
 
-double changes_purple_top(const Changes *changes, int64_t block, double untouched);
+double changes_purple_top(const Changes *changes, int64_t block, double original_top);
 void changes_set_purple_top(Changes *changes, int64_t block, double top);
 
 bool changes_coin_taken(const Changes *changes, int64_t block, int coin);

@@ -18,15 +18,15 @@ void classic_begin_life(State *state) {
     state->changes = (Changes){0};
 }
 
-static bool drew_gap(uint64_t world, int64_t block) {
+static bool rolled_gap(uint64_t world, int64_t block) {
     return random_high(random_bits(world, (uint64_t)block)) < GAP_CHANCE;
 }
 
-// No gap follows another, so gaps alternate along a run of blocks that each drew one.
+// No gap follows another, so gaps alternate along a run of blocks that each rolled one.
 static double seeded_top(uint64_t world, int64_t block) {
     if (block < START_BLOCK) return GAP_TOP;
     bool gap = false;
-    for (int64_t each = block; each > START_BLOCK && drew_gap(world, each); each--)
+    for (int64_t each = block; each > START_BLOCK && rolled_gap(world, each); each--)
         gap = !gap;
     if (gap) return GAP_TOP;
     return (int)(random_low(random_bits(world, (uint64_t)block)) * TOP_RANGE + HIGHEST_TOP);
@@ -36,13 +36,13 @@ static bool is_purple(int64_t block) {
     return block % PURPLE_PERIOD == 0;
 }
 
-static bool is_at_hand(const State *state, int64_t block) {
+static bool is_cached(const State *state, int64_t block) {
     return state->nearby.known && state->nearby.first == block;
 }
 
 void classic_follow(State *state) {
     int64_t block = block_at(state->x);
-    if (is_at_hand(state, block)) return;
+    if (is_cached(state, block)) return;
     changes_follow(&state->changes, block);
     state->nearby.classic_top = classic_top(state, block);
     state->nearby.first = block;
@@ -50,7 +50,7 @@ void classic_follow(State *state) {
 }
 
 double classic_top(const State *state, int64_t block) {
-    if (is_at_hand(state, block)) return state->nearby.classic_top;
+    if (is_cached(state, block)) return state->nearby.classic_top;
     double top = seeded_top(state->world, block);
     if (is_purple(block)) return changes_purple_top(&state->changes, block, top);
     return changes_coin_taken(&state->changes, block, 0) ? top - TAKEN_COIN_RISE : top;
@@ -77,7 +77,7 @@ static double plant_y(const State *state) {
 }
 
 // The next plant is heard as it comes into the picture, and again at its peak.
-static void hear_plants(const State *state, int64_t here, Events *events) {
+static void emit_plant_events(const State *state, int64_t here, Events *events) {
     enum { APPEARS_AT = -32, HEARD_AHEAD = 6 };
     int ticks = ticks_past_peak(state);
     if (ticks != APPEARS_AT && ticks != 0) return;
@@ -94,7 +94,7 @@ static void move_purple(State *state, int64_t block, double top) {
     state->nearby.known = false;
 }
 
-// Taking a coin lifts the ground a little, which is how the original forgets the coin.
+// Taking a coin lifts the ground a little, which is how the original marks it as taken.
 static void take_coin(State *state, int64_t block) {
     if (is_purple(block))
         move_purple(state, block, classic_top(state, block) - TAKEN_COIN_RISE);
@@ -109,7 +109,7 @@ void classic_contact(State *state, const Rules *rules, Surface under, Events *ev
     double across = state->x - block_left(block);
     bool in_middle = across > REACH_FROM && across < REACH_TO;
     bool level = (int)state->y == (int)under.top;
-    hear_plants(state, block, events);
+    emit_plant_events(state, block, events);
     if (level && in_middle && has_coin(under.top)) {
         events->happened |= EVENT_COIN;
         events->coin = (Point){block_middle(block), under.top - COIN_LIFT};

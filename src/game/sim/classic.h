@@ -2,8 +2,10 @@
 // height and the block's number.
 #pragma once
 
+#include "game/sim/block.h"
 #include "game/sim/events.h"
-#include "game/sim/terrain.h"
+#include "game/sim/rules.h"
+#include "game/sim/state.h"
 
 enum {
     CLASSIC_CLOCK_START = 150, // the original's clock before its first tick
@@ -13,7 +15,7 @@ enum {
 // Makes a new world. The clock and the vertical speed carry over, as in the original.
 void classic_begin_life(State *state);
 
-// After a move: keeps the block under the eye at hand, and slides the window of changes along.
+// After a move: caches the block under the eye, and slides the window of changes along.
 void classic_follow(State *state);
 
 double classic_top(const State *state, int64_t block);

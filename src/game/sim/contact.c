@@ -8,7 +8,7 @@
 
 #include <math.h>
 
-// Rewards reach further than they look, and harm less far.
+// Hit boxes favour the player: larger than they look for rewards, and smaller for bites.
 enum {
     COIN_REACH = 21, // these two are between centres
     BITE_REACH = 16,
@@ -52,8 +52,8 @@ static void take_coin(State *state, const Tile *tile, int64_t block, Events *eve
     }
 }
 
-static void meet_plant(State *state, const Rules *rules, const Tile *tile, int64_t block,
-                       Events *events) {
+static void collide_with_plant(State *state, const Rules *rules, const Tile *tile, int64_t block,
+                               Events *events) {
     Plant plant = plant_now(state, block, tile->plant_y);
     if (plant.deadly && !rules->no_deaths) {
         if (!within(state, plant.head, BITE_REACH)) return;
@@ -70,7 +70,8 @@ static void meet_plant(State *state, const Rules *rules, const Tile *tile, int64
     }
 }
 
-static void hear_plants(const State *state, const Rules *rules, int64_t here, Events *events) {
+static void emit_plant_events(const State *state, const Rules *rules, int64_t here,
+                              Events *events) {
     if (state->tick % PLANT_BEAT != 0) return;
     for (int64_t block = here - HEARD_BEHIND; block <= here + HEARD_AHEAD; block++) {
         int phase = plant_phase(state->tick, block);
@@ -101,11 +102,11 @@ static void pass_markers(State *state, const Rules *rules, int64_t here, Events 
 void contact_course(State *state, const Rules *rules, Surface under, Events *events) {
     int64_t here = block_at(state->x);
     sink(state, rules, under, events);
-    hear_plants(state, rules, here, events);
+    emit_plant_events(state, rules, here, events);
     for (int i = 0; i < NEARBY_TILES; i++) {
         const Tile *tile = &state->nearby.tiles[i];
         take_coin(state, tile, state->nearby.first + i, events);
-        if (tile->plant) meet_plant(state, rules, tile, state->nearby.first + i, events);
+        if (tile->plant) collide_with_plant(state, rules, tile, state->nearby.first + i, events);
     }
     pass_markers(state, rules, here, events);
 }

@@ -5,10 +5,10 @@
 #include "game/sim/plant.h"
 
 enum {
-    ROLL_REACH = 22, // above and below where it is drawn
-    ROLL_CYCLE = 180,
-    ROLL_LEAD = 15,  // ticks by which a block is ahead of the one before, so that waves come at you
-    CLOUD_GRACE = 8, // a jump that tops out this far below a cloud still makes it
+    ROLL_AMPLITUDE = 22, // above and below where it is drawn
+    ROLL_PERIOD = 180,
+    ROLL_LEAD = 15, // ticks by which a block is ahead of the one before, so that waves come at you
+    CLOUD_TOLERANCE = 8, // a jump that tops out this far below a cloud still makes it
     TREE_ODDS = 3,
 };
 
@@ -38,8 +38,8 @@ void course_begin_life(State *state, const Rules *rules) {
 }
 
 static double roll(int64_t tick, int64_t block) {
-    double phase = (double)((tick + block * ROLL_LEAD) % ROLL_CYCLE) / ROLL_CYCLE;
-    return ROLL_REACH * (2 * ease(phase < 0.5 ? 2 * phase : 2 - 2 * phase) - 1);
+    double phase = (double)((tick + block * ROLL_LEAD) % ROLL_PERIOD) / ROLL_PERIOD;
+    return ROLL_AMPLITUDE * (2 * ease(phase < 0.5 ? 2 * phase : 2 - 2 * phase) - 1);
 }
 
 static double top_of(const State *state, const Tile *tile, int64_t block) {
@@ -55,7 +55,7 @@ double course_top(const State *state, const Rules *rules, int64_t block) {
 
 Surface course_surface(const State *state, const Rules *rules, int64_t block, double from_y) {
     Tile tile = tile_at(state, rules, block);
-    if (tile.cloud && from_y <= tile.cloud_top + CLOUD_GRACE)
+    if (tile.cloud && from_y <= tile.cloud_top + CLOUD_TOLERANCE)
         return (Surface){.top = tile.cloud_top, .block = block};
     return (Surface){top_of(state, &tile, block), block, tile.ground == GROUND_PURPLE};
 }

@@ -1,13 +1,16 @@
-// The world of Journey, Endless and Daily: the layout's tiles, as time and the player move them.
+// The world of Journey, Endless and Daily: the layout's tiles, with their motion and the
+// player's changes.
 #pragma once
 
+#include "game/sim/block.h"
 #include "game/sim/events.h"
-#include "game/sim/terrain.h"
+#include "game/sim/rules.h"
+#include "game/sim/state.h"
 
 // Stands the eye on its last checkpoint.
 void course_begin_life(State *state, const Rules *rules);
 
-// After a move: keeps the tiles around the eye at hand, and slides the window of changes along.
+// After a move: caches the tiles around the eye, and slides the window of changes along.
 void course_follow(State *state, const Rules *rules);
 
 double course_top(const State *state, const Rules *rules, int64_t block);

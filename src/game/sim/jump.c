@@ -33,7 +33,7 @@ static void fling(State *state, const Rules *rules) {
 }
 
 // A bounce is one press, close to the landing: mashing the key jumps, but earns nothing. Purple
-// ground holds a chain for as long as the player dares, and its fling counts as a bounce.
+// ground holds a chain for as long as the player stays on it, and its fling counts as a bounce.
 static void take_off(State *state, const Rules *rules, Events *events) {
     const Jump *jump = &state->jump;
     bool late = jump->since_landing > rules->late_bounce_ticks;

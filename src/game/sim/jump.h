@@ -1,4 +1,5 @@
-// Everything that the jump key does. The original's jump is the case with no grace and no chain.
+// Everything that the jump key does. The original's jump is the case with no coyote time, buffer
+// or chain.
 #pragma once
 
 #include "game/sim/events.h"

@@ -8,8 +8,8 @@
 
 enum {
     JOURNEY_SECTIONS = STAGE_COUNT * JOURNEY_STAGE_SECTIONS,
-    GRADE_SPREAD = 4, // a bar's grade is drawn from this many, up to the section's own
-    RESTFUL_GRADES = 2,
+    GRADE_SPREAD = 4, // a bar's difficulty is one of this many, up to the section's own
+    EASY_GRADES = 2,
     LIFT_STEP = 10,
     LIFT_STEPS = 4,
 };
@@ -22,19 +22,19 @@ typedef struct {
     int stage;
     int stages_known; // whose bars may appear
     int grade;
-    bool opens_with_rest;
+    bool starts_easy;
 } Section;
 
-// Where a block is drawn.
+// The column of a piece that a block copies, and how far it is raised.
 typedef struct {
     const Piece *piece;
     int column, lift;
-} Source;
+} Placement;
 
-typedef enum { DRAW_PIECE, DRAW_IDEA, DRAW_REPRISE, DRAW_GRADE, DRAW_LIFT } Draw;
+typedef enum { PICK_PIECE, PICK_OWN_STAGE, PICK_EARLIER_STAGE, PICK_GRADE, PICK_LIFT } Purpose;
 
 // A seeded number from 0 to `count` - 1, for one purpose at one place.
-static int draw(uint64_t world, Draw purpose, int64_t place, int count) {
+static int pick(uint64_t world, Purpose purpose, int64_t place, int count) {
     return (int)(random_high(random_bits(random_bits(world, purpose), (uint64_t)place)) * count);
 }
 
@@ -54,64 +54,64 @@ static Section journey_section(uint64_t world, int64_t index) {
         return (Section){.stage = stage,
                          .stages_known = stage + 1,
                          .grade = GRADES[stage][part / 2],
-                         .opens_with_rest = true};
-    int left_out = draw(world, DRAW_PIECE, stage, STAGE_SET_PIECES), nth = part / 2 - 1;
+                         .starts_easy = true};
+    int left_out = pick(world, PICK_PIECE, stage, STAGE_SET_PIECES), nth = part / 2 - 1;
     return (Section){.piece = &STAGES[stage]->set_pieces[nth + (nth >= left_out)]};
 }
 
 // A stage goes: bars, bars, set piece. The grade rises until only the hardest bars are left.
 static Section endless_section(uint64_t world, int64_t index) {
-    enum { FIRST_GRADE = 3, LAST_GRADE = BAR_GRADES + 1, SECTIONS_A_GRADE = 4 };
+    enum { FIRST_GRADE = 3, LAST_GRADE = BAR_GRADES + 1, SECTIONS_PER_GRADE = 4 };
     int64_t stages_passed = index / ENDLESS_STAGE_SECTIONS;
     int stage = (int)(stages_passed % STAGE_COUNT);
     if (index % ENDLESS_STAGE_SECTIONS == ENDLESS_STAGE_SECTIONS - 1) {
-        int choice = draw(world, DRAW_PIECE, index, STAGE_SET_PIECES);
+        int choice = pick(world, PICK_PIECE, index, STAGE_SET_PIECES);
         return (Section){.piece = &STAGES[stage]->set_pieces[choice]};
     }
     return (Section){.stage = stage,
                      .stages_known = at_most(stages_passed + 1, STAGE_COUNT),
-                     .grade = at_most(FIRST_GRADE + index / SECTIONS_A_GRADE, LAST_GRADE),
-                     .opens_with_rest = index == 0};
+                     .grade = at_most(FIRST_GRADE + index / SECTIONS_PER_GRADE, LAST_GRADE),
+                     .starts_easy = index == 0};
 }
 
-// About half of the bars are the stage's own, and the others bring back what came before.
-static Source bar_source(uint64_t world, Section section, int64_t block) {
+// About half of the bars are the stage's own, and the others are from any stage so far.
+static Placement bar_placement(uint64_t world, Section section, int64_t block) {
     int64_t bar = block / BAR_BLOCKS;
-    int idea = draw(world, DRAW_IDEA, bar, 2)
-                   ? section.stage
-                   : draw(world, DRAW_REPRISE, bar, section.stages_known);
-    int grade = section.grade - draw(world, DRAW_GRADE, bar, GRADE_SPREAD);
-    int lift = LIFT_STEP * draw(world, DRAW_LIFT, bar, LIFT_STEPS);
+    int stage = pick(world, PICK_OWN_STAGE, bar, 2)
+                    ? section.stage
+                    : pick(world, PICK_EARLIER_STAGE, bar, section.stages_known);
+    int grade = section.grade - pick(world, PICK_GRADE, bar, GRADE_SPREAD);
+    int lift = LIFT_STEP * pick(world, PICK_LIFT, bar, LIFT_STEPS);
     bool at_start = bar <= START_BLOCK / BAR_BLOCKS + 1;
-    if (at_start || (section.opens_with_rest && bar % PIECE_BARS == 0)) {
-        idea = 0;
-        grade = at_start ? 0 : draw(world, DRAW_GRADE, bar, RESTFUL_GRADES);
+    if (at_start || (section.starts_easy && bar % PIECE_BARS == 0)) {
+        stage = 0;
+        grade = at_start ? 0 : pick(world, PICK_GRADE, bar, EASY_GRADES);
         lift = 0;
     }
     grade = grade < 0 ? 0 : at_most(grade, BAR_GRADES - 1);
-    return (Source){&STAGES[idea]->bars[grade / PIECE_BARS],
-                    grade % PIECE_BARS * BAR_BLOCKS + (int)(block % BAR_BLOCKS), lift};
+    return (Placement){&STAGES[stage]->bars[grade / PIECE_BARS],
+                       grade % PIECE_BARS * BAR_BLOCKS + (int)(block % BAR_BLOCKS), lift};
 }
 
-static Source source_of(Mode mode, uint64_t world, int64_t block) {
+static Placement placement_of(Mode mode, uint64_t world, int64_t block) {
     int64_t index = block / PIECE_BLOCKS;
     Section section =
         mode == MODE_JOURNEY ? journey_section(world, index) : endless_section(world, index);
-    if (!section.piece) return bar_source(world, section, block);
+    if (!section.piece) return bar_placement(world, section, block);
     bool past_the_end = mode == MODE_JOURNEY && index > JOURNEY_SECTIONS;
-    return (Source){section.piece, past_the_end ? PIECE_BLOCKS - 1 : (int)(block % PIECE_BLOCKS),
-                    0};
+    return (Placement){section.piece, past_the_end ? PIECE_BLOCKS - 1 : (int)(block % PIECE_BLOCKS),
+                       0};
 }
 
 Tile layout_tile(Mode mode, uint64_t world, int64_t block) {
     if (block < 0) return (Tile){0};
-    Source source = source_of(mode, world, block);
-    return piece_tile(source.piece, source.column, source.lift);
+    Placement placement = placement_of(mode, world, block);
+    return piece_tile(placement.piece, placement.column, placement.lift);
 }
 
 const char *layout_sign(Mode mode, uint64_t world, int64_t block) {
     int sign = layout_tile(mode, world, block).sign;
-    return sign ? source_of(mode, world, block).piece->signs[sign - 1] : NULL;
+    return sign ? placement_of(mode, world, block).piece->signs[sign - 1] : NULL;
 }
 
 int layout_stage(Mode mode, int64_t block) {

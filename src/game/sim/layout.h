@@ -1,6 +1,6 @@
 // Which tile stands where, in every mode but Classic: a pure function of the seed, in constant
 // time. A course is a row of sections, each one piece long: a lesson, a set piece or five seeded
-// bars.
+// bars. A bar is one obstacle, and its grade is its difficulty.
 #pragma once
 
 #include "game/sim/piece.h"

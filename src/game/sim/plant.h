@@ -2,7 +2,8 @@
 // Bites travel along the course at about running pace, so a row that starts safe stays safe.
 #pragma once
 
-#include "game/sim/terrain.h"
+#include "game/sim/block.h"
+#include "game/sim/state.h"
 
 // Ticks into the cycle. The warning outlasts a jump: a plant that is calm at take-off is safe.
 enum {

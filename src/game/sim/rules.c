@@ -63,7 +63,7 @@ int setup_revision(Setup setup) {
 }
 
 Rules rules_for(Setup setup) {
-    enum { SLOW_PERCENT = 70, BLOCKS_TO_FULL_HASTE = 2000 };
+    enum { SLOW_PERCENT = 70, BLOCKS_TO_TOP_SPEED = 2000 };
     int revision = setup_revision(setup);
     assert(revision >= 1 && revision <= rules_latest_revision(setup.mode));
     Rules rules = *revisions_of(setup.mode)[revision - 1];
@@ -74,7 +74,7 @@ Rules rules_for(Setup setup) {
     if (setup.mode == MODE_ENDLESS || setup.mode == MODE_DAILY) {
         rules.one_life = true;
         rules.max_haste = 1;
-        rules.haste = rules.max_haste / BLOCKS_TO_FULL_HASTE;
+        rules.haste = rules.max_haste / BLOCKS_TO_TOP_SPEED;
     }
     return rules;
 }

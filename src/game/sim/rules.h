@@ -29,7 +29,7 @@ typedef struct {
     bool no_deaths;
 
     double run_speed;
-    double grip;             // the most that the speed changes in a tick
+    double grip;             // acceleration: the most that the speed changes in a tick
     double chain_speed;      // added for each link
     double haste, max_haste; // speed added for each block travelled, and in all
 

@@ -53,7 +53,7 @@ const Stage STAGE_CLOUDS = {
             "########%%                                            ######",
             "########%%                                            ######"),
     },
-    // Small clouds, up and down like a tune.
+    // Small clouds at varying heights.
     .set_pieces[2] = {
         PIECE_ROWS(
             "                                             o              ",

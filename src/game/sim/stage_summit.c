@@ -40,7 +40,7 @@ const Stage STAGE_SUMMIT = {
             "######~~~~  P   ~~~~  P     P   ~~~~  ~~~~          ########",
             "######~~~~      ~~~~            ~~~~  ~~~~          ########"),
     },
-    // The whole journey in one breath: wave, fling, cloud and plant.
+    // Every obstacle in turn: wave, fling, cloud and plant.
     .set_pieces[2] = {
         PIECE_ROWS(
             "                    oo                                      ",

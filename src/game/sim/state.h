@@ -15,13 +15,13 @@ typedef struct {
     uint8_t buffer;        // ticks for which a press still waits for ground
     uint8_t coyote;        // ticks for which the ground still counts as underfoot
     uint8_t since_landing; // ticks, counted until it is too late to bounce
-    uint8_t presses;       // on the way down
+    uint8_t presses;       // of jump while falling; more than one is no bounce
     bool held;
     bool thrown; // by purple ground or a plant, so letting go does not cut it short
     bool from_purple;
 } Jump;
 
-// The one purple block of a course that is down.
+// The purple block that has sunk; a course has at most one at a time.
 typedef struct {
     int64_t block;
     double depth;
@@ -32,7 +32,7 @@ typedef struct {
     int64_t until; // tick
 } Stun;
 
-// A copy of the terrain around the eye, which a search would otherwise read millions of times.
+// A cache of the terrain around the eye, which a search would otherwise read millions of times.
 typedef struct {
     int64_t first;
     union {
@@ -47,7 +47,7 @@ typedef struct {
     uint64_t world; // the seed of the terrain in view
     int64_t tick;   // ticks done so far
     double x, y;    // the eye's foot
-    double vx, vy;  // a tick; vx is what the player asks for, even against a wall
+    double vx, vy;  // per tick; a wall stops the eye but leaves vx
     int64_t furthest_block;
     int64_t checkpoint; // the block on which the next life begins
     double last_link_x; // where the chain last grew

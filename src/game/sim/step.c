@@ -8,7 +8,7 @@
 #include "game/sim/jump.h"
 
 enum {
-    WEST_EDGE = 3 * BLOCK_WIDTH, // further left than the original's eye can get
+    LEFT_EDGE = 3 * BLOCK_WIDTH, // further left than the original's eye can get
     RESCUE_HEIGHT = 170,
 };
 
@@ -45,7 +45,7 @@ static double top_speed(const State *state, const Rules *rules) {
 // A course is closed off where its changes would be forgotten, so that no coin counts twice.
 static bool is_blocked(const State *state, const Rules *rules, double x) {
     int64_t block = block_at(x + (state->vx < 0 ? -rules->foot : rules->foot));
-    if (x < WEST_EDGE) return true;
+    if (x < LEFT_EDGE) return true;
     if (is_classic(rules)) return state->y - classic_top(state, block) > rules->step_height;
     if (state->vx < 0 && block < state->furthest_block - REMEMBERED_BEHIND) return true;
     return state->y - course_top(state, rules, block) > rules->step_height;
@@ -94,7 +94,7 @@ static void fall_or_land(State *state, const Rules *rules, Surface under, Events
     state->jump.from_purple = under.springy;
 }
 
-static void meet_floor(State *state, const Rules *rules, Surface under, Events *events) {
+static void fall_out_of_world(State *state, const Rules *rules, Surface under, Events *events) {
     if (!rules->no_deaths) {
         state->death = under.top < GAP_TOP ? DEATH_SANK : DEATH_FELL;
         return;
@@ -124,7 +124,7 @@ Events sim_step(State *state, const Rules *rules, Input input) {
     else
         contact_course(state, rules, under, &events);
 
-    if (state->y > WORLD_FLOOR && !state->death) meet_floor(state, rules, under, &events);
+    if (state->y > WORLD_FLOOR && !state->death) fall_out_of_world(state, rules, under, &events);
     if (state->death) {
         events.happened |= EVENT_DEATH;
         state->chain = 0;

@@ -1,4 +1,4 @@
-// The one step that moves players, replays, ghosts and the autopilot's guesses alike.
+// The one step that moves players, replays, ghosts and the autopilot's search alike.
 #pragma once
 
 #include "game/sim/events.h"

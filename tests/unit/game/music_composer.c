@@ -60,7 +60,7 @@ TEST(patterns_and_progressions_fill_whole_bars) {
         }
         for (int i = 0; i < PARTS; i++) {
             const char *pattern = mood->parts[i].pattern;
-            assert_int_equal(strlen(pattern) % (4 * mood->steps_a_beat), 0);
+            assert_int_equal(strlen(pattern) % (4 * mood->steps_per_beat), 0);
             assert_int_equal(strspn(pattern, "xoCcRTFO>012345-."), strlen(pattern));
             assert_int_not_equal(pattern[0], '-');
         }

@@ -74,7 +74,7 @@ TEST(each_stage_brings_its_own_tempo_and_key_on_a_bar_line) {
             listen_for(audio, 0.01);
         }
         assert_int_equal(before.step % band_bar_steps(&before), 0);
-        assert_int_not_equal(band->mood->beats_a_minute, before.mood->beats_a_minute);
+        assert_int_not_equal(band->mood->beats_per_minute, before.mood->beats_per_minute);
         assert_int_not_equal(band->phrase.key.tonic, before.phrase.key.tonic);
         assert_int_not_equal(band->phrase.key.scale, before.phrase.key.scale);
     }

@@ -62,7 +62,7 @@ static int busy_voices(const Synth *synth) {
 TEST(notes_are_in_tune_within_three_cents) {
     static float sound[SECOND];
     for (int pitch = 45; pitch <= 93; pitch += 8) {
-        record_note((Note){instrument_named(ROUND_BASS), (float)pitch, 0.5f, 0, 2, 0}, sound);
+        record_note((Note){instrument_of(ROUND_BASS), (float)pitch, 0.5f, 0, 2, 0}, sound);
         double in_tune = amplitude_at(sound, SECOND, hertz_of(pitch));
         assert_true(in_tune > 0.1);
         assert_true(in_tune > amplitude_at(sound, SECOND, hertz_of(pitch + 0.06)));
@@ -73,7 +73,7 @@ TEST(notes_are_in_tune_within_three_cents) {
 TEST(partials_above_the_band_do_not_fold_back) {
     static float sound[SECOND];
     float pitch = 116; // 6.6 kHz, so that only two of this instrument's harmonics fit
-    record_note((Note){instrument_named(PLUCKED_BASS), pitch, 0.5f, 0, 2, 0}, sound);
+    record_note((Note){instrument_of(PLUCKED_BASS), pitch, 0.5f, 0, 2, 0}, sound);
     double fundamental = amplitude_at(sound, SECOND / 4, hertz_of(pitch));
     assert_true(amplitude_at(sound, SECOND / 4, 2 * hertz_of(pitch)) > fundamental / 4);
     for (int harmonic = 4; harmonic <= 10; harmonic++) {
@@ -86,7 +86,7 @@ TEST(no_instrument_clicks_however_short_the_note) {
     static float sound[SECOND];
     for (InstrumentName name = 0; name < INSTRUMENT_COUNT; name++) {
         for (int milliseconds = 1; milliseconds < 400; milliseconds *= 4) {
-            record_note((Note){instrument_named(name), 57, 1, -1, milliseconds / 1000.0f, 0.01f},
+            record_note((Note){instrument_of(name), 57, 1, -1, milliseconds / 1000.0f, 0.01f},
                         sound);
             int onset = 0;
             while (onset < SECOND - 1 && sound[onset] == 0)
@@ -94,7 +94,7 @@ TEST(no_instrument_clicks_however_short_the_note) {
             assert_in_range(onset, SECOND / 100 - BLOCK_FRAMES, SECOND / 100 + BLOCK_FRAMES);
             assert_true(fabsf(sound[onset]) < 0.02f);
             // Noise is all jumps, so of a drum only the onset can be judged.
-            if (instrument_named(name)->noise.level == 0)
+            if (instrument_of(name)->noise.level == 0)
                 assert_true(worst_jump(sound, SECOND) < 0.02f);
         }
     }
@@ -102,7 +102,7 @@ TEST(no_instrument_clicks_however_short_the_note) {
 
 TEST(the_click_detector_hears_a_note_cut_off) {
     static float sound[SECOND];
-    record_note((Note){instrument_named(ROUND_BASS), 57, 1, -1, 2, 0}, sound);
+    record_note((Note){instrument_of(ROUND_BASS), 57, 1, -1, 2, 0}, sound);
     memset(sound + 4850, 0, (SECOND - 4850) * sizeof *sound);
     assert_true(worst_jump(sound, SECOND) > 0.1f);
 }
@@ -111,7 +111,7 @@ TEST(a_flood_of_notes_neither_clicks_nor_leaves_a_voice_stuck) {
     static float sound[SECOND];
     Synth synth = {0};
     for (int block = 0; block < SECOND_BLOCKS; block++) {
-        synth_play(&synth, (Note){instrument_named(PAD), 45 + block % 12, 0.2f, -1, 0.5f, 0});
+        synth_play(&synth, (Note){instrument_of(PAD), 45 + block % 12, 0.2f, -1, 0.5f, 0});
         record(&synth, PLAIN, sound + block * BLOCK_FRAMES, BLOCK_FRAMES);
     }
     assert_true(busy_voices(&synth) > SYNTH_VOICES * 3 / 4);

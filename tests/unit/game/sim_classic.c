@@ -4,6 +4,7 @@
 #include "engine/base/random.h"
 #include "game/sim/classic.h"
 #include "game/sim/step.h"
+#include "game/sim/terrain.h"
 
 static const Setup CLASSIC = {.mode = MODE_CLASSIC};
 
