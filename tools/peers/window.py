@@ -90,7 +90,7 @@ def measure_reloads(desktop: Desktop, home: Path) -> None:
     shaders = Path(shutil.copytree(ROOT / "shaders", home / "shaders"))
     for view, first in (("side", 0), ("original", 1000), ("diorama", 2000)):
         env = {**LOG_FRAMES, "MESA_SHADER_CACHE_DISABLE": "true"}
-        with desktop.launch(home, "--shaders", "shaders", "--mode", "journey", "--view", view,
+        with desktop.launch(home, "--shaders", "shaders", "--seed", "1", "--view", view,
                             size=SIZE, env=env) as game:
             game.press("F5")
             time.sleep(2)

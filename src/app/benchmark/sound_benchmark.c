@@ -65,7 +65,7 @@ static void print_json(const Timing stages[STAGE_COUNT], Timing total) {
 bool sound_benchmark_run(const Options *options, Error *error) {
     Audio *audio = calloc(1, sizeof *audio);
     if (!audio) return error_set(error, "out of memory");
-    audio_listen(audio, (Listening){.music = DEFAULT_VOLUME, .effects = DEFAULT_VOLUME});
+    audio_set_mix(audio, (MixSettings){.music = DEFAULT_VOLUME, .effects = DEFAULT_VOLUME});
     int ticks = options->frames ? options->frames : (int)options->ticks;
     signals_catch();
     Timing stages[STAGE_COUNT], total = {0};

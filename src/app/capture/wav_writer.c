@@ -71,7 +71,8 @@ WavWriter *wav_writer_open(const char *path, double seconds, Error *error) {
     }
     writer->file.count = HEADER_SAMPLES;
     writer->path = path;
-    audio_listen(&writer->audio, (Listening){.music = DEFAULT_VOLUME, .effects = DEFAULT_VOLUME});
+    audio_set_mix(&writer->audio,
+                  (MixSettings){.music = DEFAULT_VOLUME, .effects = DEFAULT_VOLUME});
     return writer;
 }
 

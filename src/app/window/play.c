@@ -170,11 +170,11 @@ static void apply_settings(Play *play, bool minimised) {
         window_set_fullscreen(play->window, play->fullscreen);
     }
     Screen base_screen = session->menu.trail[0].screen;
-    sound_frame(play->sound,
-                (Listening){.music = (float)value[SETTING_MUSIC] / MAX_VOLUME,
-                            .effects = (float)value[SETTING_EFFECTS] / MAX_VOLUME,
-                            .muted = value[SETTING_MUTE] || minimised,
-                            .muffled = base_screen == SCREEN_PAUSE || base_screen == SCREEN_AWAY});
+    sound_frame(play->sound, (MixSettings){.music = (float)value[SETTING_MUSIC] / MAX_VOLUME,
+                                           .effects = (float)value[SETTING_EFFECTS] / MAX_VOLUME,
+                                           .muted = value[SETTING_MUTE] || minimised,
+                                           .muffled = base_screen == SCREEN_PAUSE ||
+                                                      base_screen == SCREEN_AWAY});
 }
 
 static void hear(void *listener, const Run *run, int mown_tufts) {

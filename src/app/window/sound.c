@@ -31,13 +31,13 @@ static bool lock(Sound *sound) {
     return true;
 }
 
-void sound_frame(Sound *sound, Listening listening) {
+void sound_frame(Sound *sound, MixSettings mix) {
     if (!lock(sound)) return;
-    audio_listen(&sound->audio, listening);
+    audio_set_mix(&sound->audio, mix);
     speaker_unlock(sound->speaker);
 
     Error error;
-    sound->wanted |= !listening.muted;
+    sound->wanted |= !mix.muted;
     sound->failed = sound->wanted && !speaker_check(sound->speaker, &error);
     if (sound->failed) fprintf(stderr, "beholder: %s; going on without sound\n", error.text);
 }

@@ -11,7 +11,7 @@ typedef struct Sound Sound;
 Sound *sound_open(void);
 
 // Once a frame. The device is opened in the background, the first time that this is not muted.
-void sound_frame(Sound *sound, Listening listening);
+void sound_frame(Sound *sound, MixSettings mix);
 
 // After each tick of the run on the screen. The music follows any run, a demonstration too; the
 // effects are for the runs that should be heard.

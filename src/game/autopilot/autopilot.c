@@ -48,7 +48,7 @@ static void start_over(Autopilot *autopilot, const State *state, const Rules *ru
     autopilot->ticks_left = 0;
 }
 
-// False if the candidates in hand all die.
+// False if every candidate dies.
 static bool look_further(Search *search) {
     for (int i = 0; i < MAX_DEEPENINGS_PER_TICK && search->depth < MAX_SEARCH_DEPTH; i++)
         if (!search_deepen(search)) return false;

@@ -11,8 +11,8 @@
 
 enum { CLASSIC_COINS_PER_LAYER = 2 };
 
-void audio_listen(Audio *audio, Listening listening) {
-    audio->listening = listening;
+void audio_set_mix(Audio *audio, MixSettings mix) {
+    audio->mix = mix;
 }
 
 // Classic has no chain or stages, so its music grows with the score and cycles through the moods.
@@ -29,18 +29,18 @@ void audio_follow(Audio *audio, Mode mode, const State *state) {
 }
 
 void audio_hear(Audio *audio, const State *state, const Events *events, int mown_tufts) {
-    if (audio->listening.muted) return;
+    if (audio->mix.muted) return;
     if (events->happened & EVENT_DEATH) audio->death_muffle = DEATH_MUFFLE_SECONDS;
     cues_hear(&audio->cues, music_chord(&audio->music), state, events);
     if (mown_tufts > 0) audio_cue(audio, CUE_MOW);
 }
 
 void audio_cue(Audio *audio, Cue cue) {
-    if (!audio->listening.muted) cues_play(&audio->cues, music_chord(&audio->music), cue, 1, 0);
+    if (!audio->mix.muted) cues_play(&audio->cues, music_chord(&audio->music), cue, 1, 0);
 }
 
 static void glide_controls(Audio *audio) {
-    Listening wanted = audio->listening;
+    MixSettings wanted = audio->mix;
     float muffle = audio->death_muffle > 0 ? DEATH_MUFFLE : 0;
     audio->death_muffle = move_towards(audio->death_muffle, 0, BLOCK_SECONDS);
     audio->muffle = move_towards(audio->muffle, wanted.muffled ? 1 : muffle, GLIDE);
@@ -62,7 +62,7 @@ static void render_block(Audio *audio) {
     synth_render(&audio->music_synth, music, &bus);
     cues_render(&audio->cues, (Tone){gain_of(audio->effects_volume), 0}, &bus);
     reverb_render(&audio->reverb, &bus);
-    limiter_render(&audio->limiter, &bus, audio->listening.muted ? 0 : 1, audio->block);
+    limiter_render(&audio->limiter, &bus, audio->mix.muted ? 0 : 1, audio->block);
     audio->frames_left = BLOCK_FRAMES;
 }
 

@@ -1,7 +1,7 @@
 // The game's whole sound: tell it what happens, and ask it for samples. It knows of no device,
 // clock or thread, so the same calls always give the same samples.
 // Plain data, too large for the stack. It starts as all zeros, and is silent until it has had
-// calls of both audio_listen and audio_follow.
+// calls of both audio_set_mix and audio_follow.
 #pragma once
 
 #include "engine/synth/limiter.h"
@@ -18,11 +18,11 @@ typedef struct {
     float music, effects; // volumes, from 0 to 1
     bool muted;
     bool muffled; // the music, as if through a wall
-} Listening;
+} MixSettings;
 
 typedef struct {
-    Listening listening;
-    float music_volume, effects_volume, muffle; // gliding towards what `listening` asks
+    MixSettings mix;
+    float music_volume, effects_volume, muffle; // gliding towards what `mix` asks
     float death_muffle;                         // seconds for which a death still dulls the music
     Music music;
     Synth music_synth;
@@ -33,7 +33,7 @@ typedef struct {
     int frames_left; // at the end of `block`
 } Audio;
 
-void audio_listen(Audio *audio, Listening listening);
+void audio_set_mix(Audio *audio, MixSettings mix);
 
 // After each tick: the music follows the state, and the effects sound the events. Only the run on
 // the screen is passed, so ghosts and the autopilot's search are never heard.

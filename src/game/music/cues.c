@@ -17,7 +17,7 @@ typedef struct {
 
 // clang-format off
 static const CueSpec CUE_SPECS[CUE_COUNT] = {
-    //                     event                 instrument level pitch notes  gap    cooldown  streak
+    //                     event                 instrument level pitch notes  gap  cooldown streak timeout
     [CUE_JUMP]          = {EVENT_JUMP,           HOP,     0.19f,  64,   1,   0,      0.04f,   0, 0},
     [CUE_LAND]          = {EVENT_LAND,           THUD,    0.30f,  44,   1,   0,      0.04f,   0, 0},
     [CUE_BOUNCE]        = {EVENT_BOUNCE,         BLIP,    0.19f,  58,   1,   0,      0.04f,   0, 0},

@@ -8,9 +8,9 @@
 
 enum { SECOND = AUDIO_RATE };
 
-static const Listening BOTH = {.music = 0.8f, .effects = 0.8f};
-static const Listening MUSIC_ONLY = {.music = 0.8f};
-static const Listening EFFECTS_ONLY = {.effects = 0.8f};
+static const MixSettings BOTH = {.music = 0.8f, .effects = 0.8f};
+static const MixSettings MUSIC_ONLY = {.music = 0.8f};
+static const MixSettings EFFECTS_ONLY = {.effects = 0.8f};
 
 // Root mean squares, in steps of a 16-bit sample.
 typedef struct {
@@ -33,10 +33,10 @@ static Loudness listen_for(Audio *audio, double seconds) {
 }
 
 // Starts again with the one Audio that a test has, and lets its controls settle.
-static Audio *started(Listening listening, State state) {
+static Audio *started(MixSettings listening, State state) {
     static Audio audio;
     memset(&audio, 0, sizeof audio);
-    audio_listen(&audio, listening);
+    audio_set_mix(&audio, listening);
     audio_follow(&audio, MODE_JOURNEY, &state);
     listen_for(&audio, 0.5);
     return &audio;
@@ -115,7 +115,7 @@ TEST(the_music_keeps_its_place_through_a_death) {
 TEST(a_pause_muffles_the_music) {
     Audio *audio = started(BOTH, (State){.chain = 8});
     Loudness clear = listen_for(audio, 6);
-    audio = started((Listening){.music = 0.8f, .muffled = true}, (State){.chain = 8});
+    audio = started((MixSettings){.music = 0.8f, .muffled = true}, (State){.chain = 8});
     Loudness muffled = listen_for(audio, 6);
     assert_true(muffled.left > clear.left / 3);
     assert_true(muffled.treble < clear.treble / 20);
@@ -181,10 +181,10 @@ TEST(each_volume_is_separate_and_mute_is_total) {
     audio = started(MUSIC_ONLY, (State){0});
     audio_cue(audio, CUE_CHECKPOINT);
     assert_true(listen_for(audio, 1).left == music);
-    audio = started((Listening){.music = 0.4f}, (State){0});
+    audio = started((MixSettings){.music = 0.4f}, (State){0});
     assert_float_equal(listen_for(audio, 1).left / music, 0.25, 0.01);
 
-    audio_listen(audio, (Listening){.music = 1, .effects = 1, .muted = true});
+    audio_set_mix(audio, (MixSettings){.music = 1, .effects = 1, .muted = true});
     assert_true(listen_for(audio, 0.2).left > 0); // it fades
     assert_true(listen_for(audio, 1).left == 0);
 }
