@@ -4,9 +4,12 @@ from __future__ import annotations
 import base64
 import functools
 import io
+import itertools
 import os
 import shutil
 import threading
+import time
+from collections.abc import Callable
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
@@ -132,6 +135,18 @@ class Browser:
         self.command("Input.dispatchTouchEvent", type="touchStart" if points else "touchEnd",
                      touchPoints=[{"x": x, "y": y, "id": i} for i, (x, y) in enumerate(points)])
 
+    def drop(self, name: str, text: str) -> None:
+        self.script("""const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([arguments[1]], arguments[0]));
+            dispatchEvent(new DragEvent("drop", { dataTransfer }));""", name, text)
+
+    def second_tab(self) -> str:
+        """Hide this tab behind a new one, and give the handle to come back by."""
+        first = str(self.driver.current_window_handle)
+        self.driver.switch_to.new_window("tab")
+        self.resize(480, 270)
+        return first
+
     def picture(self) -> Image.Image:
         png = base64.b64decode(self.command("Page.captureScreenshot")["data"])
         return Image.open(io.BytesIO(png)).convert("RGB")
@@ -144,6 +159,9 @@ class Browser:
         return [entry["message"] for entry in self.driver.get_log("browser")
                 if "GL Driver Message (OpenGL, Performance" not in entry["message"]]
 
+    def wait_for_complaint(self, part: str) -> None:
+        wait_until(lambda: any(part in line for line in self.complaints()), f"'{part}'")
+
     def run_game(self, *options: object, files: dict[str, str] | None = None,
                  wanted: str = "") -> tuple[str, bytes]:
         self.driver.get(self.address + "page.css")  # any document of the site's
@@ -153,3 +171,18 @@ class Browser:
         assert status == 0, output
         self.complaints()  # that this document has no icon
         return output, bytes(made)
+
+
+def set_a_record(browser: Browser, seed: int, run_right: Callable[[], object]) -> None:
+    """A journey starts with coins on the flat, and a restart keeps the score so far."""
+    seconds = itertools.count(1)
+
+    def attempt() -> bool:
+        if "Paused" in browser.driver.title:  # by a long frame on a busy machine
+            browser.press("Escape")
+        run_right()
+        time.sleep(next(seconds))
+        browser.press("KeyR")
+        browser.wait_for_frame()
+        return f"journey {seed} " in browser.saved("records.txt")
+    wait_until(attempt, "a record")

@@ -1,17 +1,17 @@
 """The web build in a real browser, beside the native game."""
 import io
-import itertools
 import time
-from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from browser import Browser
+from browser import Browser, set_a_record
 from desktop import wait_until
 from game import FIXTURES, difference, run, screenshot
 from sights import chosen_item
+
+pytest_plugins = ["browser_fixtures"]
 
 PAD = """
 window.pad = { index: 0, id: "pad", mapping: "standard", connected: true, timestamp: 0,
@@ -34,35 +34,6 @@ window.loudness = () => {
   return Math.max(...samples);
 };
 """
-
-
-@pytest.fixture(scope="module")
-def chromium(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Browser]:
-    opened = Browser(tmp_path_factory.mktemp("downloads"))
-    yield opened
-    opened.close()
-
-
-@pytest.fixture
-def browser(chromium: Browser) -> Iterator[Browser]:
-    chromium.new_tab()
-    yield chromium
-    assert chromium.complaints() == []
-
-
-def set_a_record(browser: Browser, seed: int, run_right: Callable[[], object]) -> None:
-    """A journey starts with coins on the flat, and a restart keeps the score so far."""
-    seconds = itertools.count(1)
-
-    def attempt() -> bool:
-        if "Paused" in browser.driver.title:  # by a long frame on a busy machine
-            browser.press("Escape")
-        run_right()
-        time.sleep(next(seconds))
-        browser.press("KeyR")
-        browser.wait_for_frame()
-        return f"journey {seed} " in browser.saved("records.txt")
-    wait_until(attempt, "a record")
 
 
 def held_keys(browser: Browser) -> set[str]:
@@ -119,48 +90,6 @@ def test_a_browser_without_webgl_is_told_so(browser: Browser) -> None:
     browser.open("", "Beholder")
     browser.wait_for_message("no WebGL 2")
     assert len(browser.complaints()) == 1
-
-
-def test_the_keyboard_plays_and_records_outlast_the_page(browser: Browser) -> None:
-    records = []
-    for seed in (1, 2):
-        browser.open(f"mode=journey&seed={seed}", "Playing")
-        set_a_record(browser, seed, lambda: browser.key("keyDown", "KeyD"))
-        records.append(browser.saved("records.txt"))
-    assert set(records[0].splitlines()) < set(records[1].splitlines())
-
-
-def test_two_tabs_keep_each_others_records(browser: Browser) -> None:
-    browser.open("mode=journey&seed=1", "Playing")
-    first = browser.driver.current_window_handle
-    browser.driver.switch_to.new_window("tab")
-    browser.resize(480, 270)
-    browser.open("mode=journey&seed=2", "Playing")
-    set_a_record(browser, 2, lambda: browser.key("keyDown", "ArrowRight"))
-    browser.driver.switch_to.window(first)
-    browser.wait_for_title("Paused")
-    set_a_record(browser, 1, lambda: browser.key("keyDown", "ArrowRight"))
-    assert "journey 2 " in browser.saved("records.txt")
-
-
-def test_a_setting_is_saved_by_leaving_and_holds_on_return(browser: Browser) -> None:
-    browser.open("mode=classic&seed=1", "Playing")
-    side = browser.picture()
-    browser.press("KeyV")
-    wait_until(lambda: difference(browser.picture(), side)[0] > 20, "another view")
-    browser.open("mode=classic&seed=1", "Playing")
-    assert "diorama" in browser.saved("settings.ini")
-    assert difference(browser.picture(), side)[0] > 20
-
-
-def test_full_storage_is_reported_and_play_goes_on(browser: Browser) -> None:
-    browser.prepare("Storage.prototype.setItem = () => { throw new Error('full'); }")
-    browser.open("mode=classic", "Playing")
-    browser.press("KeyV", "Escape")
-    wait_until(lambda: any("No space left" in line for line in browser.complaints()), "a message")
-    browser.press("Escape")
-    browser.wait_for_title("Playing")
-    browser.complaints()
 
 
 def test_touch_chooses_runs_jumps_and_pauses(browser: Browser) -> None:
@@ -241,21 +170,9 @@ def test_the_canvas_has_the_displays_pixels_at_any_size(browser: Browser) -> Non
         wait_until(lambda: chosen_item(browser.picture()), "the menu to be drawn again")
 
 
-def test_a_screenshot_is_downloaded(browser: Browser) -> None:
-    browser.open("mode=classic&seed=3", "Playing")
-    browser.press("F2")
-    path = browser.downloads / "classic-3-1.png"
-    wait_until(path.exists, "the download")
-    assert Image.open(path).size == (480, 270)
-    assert ["saved" in line for line in browser.complaints()] == [True]
-
-
 def test_a_dropped_replay_is_raced(browser: Browser) -> None:
     browser.open()
-    browser.script("""const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([arguments[0]], "friend.replay"));
-        dispatchEvent(new DragEvent("drop", { dataTransfer }));""",
-                   "beholder-replay 1\nmode classic\nseed 777\n20 R\n")
+    browser.drop("friend.replay", "beholder-replay 1\nmode classic\nseed 777\n20 R\n")
     browser.wait_for_title("777")
 
 
@@ -274,3 +191,13 @@ def test_a_copied_course_is_a_link_that_can_be_pasted(browser: Browser) -> None:
     browser.press("Enter")
     browser.wait_for_title("Playing - Classic")
     assert "31" in browser.driver.title
+
+
+@pytest.mark.parametrize("script", [
+    "delete Navigator.prototype.clipboard",
+    "navigator.clipboard.writeText = () => Promise.reject(new Error('denied'))"])
+def test_a_copy_that_fails_says_so_and_shows_the_link(browser: Browser, script: str) -> None:
+    browser.prepare(script)
+    browser.open("mode=classic&seed=31", "Playing")
+    browser.command("Input.dispatchKeyEvent", type="keyDown", code="KeyC", key="c", modifiers=2)
+    browser.wait_for_complaint(f"Could not copy: {browser.address}?mode=classic&seed=31")
