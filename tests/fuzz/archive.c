@@ -15,7 +15,7 @@ void fuzz_text(char *text) {
     REQUIRE(archive_parse("fuzz", written, &again, &error));
     REQUIRE(again.records.count == archive.records.count);
     REQUIRE(again.ghosts.count == archive.ghosts.count);
-    REQUIRE(!again.current == !archive.current);
+    REQUIRE(again.unfinished.count == archive.unfinished.count);
     free(written);
     archive_free(&archive);
     archive_free(&again);

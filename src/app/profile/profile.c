@@ -52,7 +52,8 @@ bool profile_save_settings(Profile *profile, Error *error) {
 }
 
 void profile_sweep(void) {
-    static const char *const SUBFOLDERS[] = {".", "best", "replays", "screenshots", "exports"};
+    static const char *const SUBFOLDERS[] = {".",       "best",        "unfinished",
+                                             "replays", "screenshots", "exports"};
     Path path;
     Error error;
     if (saved_path(FOLDER_SETTINGS, ".", &path, &error)) file_remove_stale_temps(path.text);

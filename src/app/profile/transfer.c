@@ -1,14 +1,12 @@
 #include "app/profile/transfer.h"
 
 #include "app/profile/ghost_files.h"
-#include "app/profile/saved_file.h"
+#include "app/profile/unfinished.h"
 #include "game/run/replay_text.h"
 #include "game/save/archive.h"
 
 #include <string.h>
 #include <time.h>
-
-static const char CURRENT_FILE[] = "current.replay";
 
 // Sets in `settings` whatever differs between `before` and `after`.
 static void apply_changes(Settings *settings, const Settings *before, const Settings *after) {
@@ -28,25 +26,22 @@ static Settings chosen_settings(const Profile *profile) {
     return stored.settings;
 }
 
-// NULL if there is none that can be read.
-static char *read_current(void) {
-    Path path;
-    Error error;
-    Replay replay = {0};
-    if (!saved_path(FOLDER_DATA, CURRENT_FILE, &path, &error)) return NULL;
-    char *text = saved_read(&path, MAX_REPLAY_BYTES, &error);
-    bool parsed = text && replay_parse(path.text, text, &replay, &error);
-    replay_free(&replay);
-    if (parsed) return text;
-    free(text);
-    return NULL;
-}
-
-// Takes the text, which is NULL if memory ran out.
-static bool add_ghost(Archive *archive, char *text) {
-    if (text && array_push(&archive->ghosts, text)) return true;
-    free(text);
-    return false;
+// One that cannot be read is left out.
+static bool gather_unfinished(Archive *archive) {
+    UnfinishedList list = {0};
+    Error ignored;
+    unfinished_list(&list, &ignored);
+    bool fitted = true;
+    for (size_t i = list.count; fitted && i-- > 0;) {
+        UnfinishedRun run;
+        Replay replay;
+        if (!unfinished_load(list.items[i].id, &run, &replay, &ignored)) continue;
+        fitted = archive_add_replay(&archive->unfinished,
+                                    unfinished_run_format(run.id, run.forfeit, &replay));
+        replay_free(&replay);
+    }
+    array_free(&list);
+    return fitted;
 }
 
 static bool gather_runs(const Profile *profile, Archive *archive) {
@@ -56,13 +51,14 @@ static bool gather_runs(const Profile *profile, Archive *archive) {
         Replay replay;
         Error ignored; // a damaged ghost is left out, and its score still goes
         ghost_file_read(record.setup, &replay, &ignored);
-        fitted = records_append(&archive->records, record) &&
-                 (replay.ticks == 0 || add_ghost(archive, replay_format(&replay)));
+        fitted =
+            records_append(&archive->records, record) &&
+            (replay.ticks == 0 || archive_add_replay(&archive->ghosts, replay_format(&replay)));
         replay_free(&replay);
     }
     for (size_t i = 0; fitted && i < profile->unsaved.count; i++) {
         const char *ghost = profile->unsaved.items[i].ghost;
-        fitted = !ghost || add_ghost(archive, strdup(ghost));
+        fitted = !ghost || archive_add_replay(&archive->ghosts, strdup(ghost));
     }
     return fitted;
 }
@@ -79,8 +75,10 @@ static bool check_importable(const char *text, Error *error) {
 
 char *transfer_export(Profile *profile, Error *error) {
     profile_refresh(profile, error);
-    Archive archive = {.settings = chosen_settings(profile), .current = read_current()};
-    char *text = gather_runs(profile, &archive) ? archive_format(&archive) : NULL;
+    Archive archive = {.settings = chosen_settings(profile)};
+    char *text = gather_runs(profile, &archive) && gather_unfinished(&archive)
+                     ? archive_format(&archive)
+                     : NULL;
     archive_free(&archive);
     if (text ? check_importable(text, error) : error_set(error, "out of memory")) return text;
     free(text);
@@ -122,11 +120,15 @@ static bool queue_runs(Profile *profile, const Archive *archive, int *improved) 
     return fitted;
 }
 
-static bool import_current(const char *text, Error *error) {
-    Path path;
-    return saved_path(FOLDER_DATA, CURRENT_FILE, &path, error) &&
-           (file_exists(path.text) ||
-            (folder_prepare(path.text, error) && file_write(path.text, text, strlen(text), error)));
+// A run that is here already has got at least as far here.
+static bool import_unfinished(const char *text, Error *error) {
+    UnfinishedRun run;
+    Replay replay;
+    if (!unfinished_run_parse("import", text, &run, &replay, error)) return false;
+    if (run.run.rules.one_life) run.forfeit = FORFEIT_IMPORTED;
+    bool saved = unfinished_exists(run.id) || unfinished_save(run.id, run.forfeit, &replay, error);
+    replay_free(&replay);
+    return saved;
 }
 
 bool transfer_import(Profile *profile, const char *name, const char *text, int *improved,
@@ -142,9 +144,10 @@ bool transfer_import(Profile *profile, const char *name, const char *text, int *
     // Each part is tried, whichever others fail.
     bool whole = queue_runs(profile, &archive, improved) || error_set(error, "out of memory");
     if (!profile_save_settings(profile, &failure)) whole = error_set(error, "%s", failure.text);
-    if (archive.current && !import_current(archive.current, &failure))
-        whole = error_set(error, "%s", failure.text);
     if (!profile_save_records(profile, &failure)) whole = error_set(error, "%s", failure.text);
+    for (size_t i = 0; i < archive.unfinished.count; i++)
+        if (!import_unfinished(archive.unfinished.items[i], &failure))
+            whole = error_set(error, "%s", failure.text);
     archive_free(&archive);
     return whole;
 }

@@ -22,6 +22,7 @@ typedef enum {
     FORFEIT_TIME_KEYS,  // it was frozen, stepped, slowed or rewound
     FORFEIT_OTHER_DAY,  // it is a Daily that did not begin on its own day
     FORFEIT_OTHER_COPY, // it has one life, and another copy of the game has continued it
+    FORFEIT_IMPORTED,   // it has one life, which it may have lost since it was exported
     FORFEIT_COUNT
 } Forfeit;
 

@@ -2,18 +2,19 @@
 
 #include "engine/base/lines.h"
 #include "engine/base/number.h"
+#include "engine/base/string_builder.h"
 #include "game/run/replay_text.h"
 #include "game/save/records_text.h"
 #include "game/save/settings_text.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { FORMAT_VERSION = 1 };
 static const char SIGNATURE[] = "beholder-data";
 
-typedef enum { SETTINGS, RECORDS, BEST, CURRENT, END, NO_SECTION } Section;
-static const char *const HEADINGS[] = {"[settings]", "[records]", "[best]", "[current]", "[end]"};
+typedef enum { SETTINGS, RECORDS, BEST, UNFINISHED, END, NO_SECTION } Section;
+static const char *const HEADINGS[] = {"[settings]", "[records]", "[best]", "[unfinished]",
+                                       "[end]"};
 
 typedef struct {
     const char *name;
@@ -43,23 +44,21 @@ bool archive_has_signature(const char *text) {
     return strcmp(words.word[0], SIGNATURE) == 0;
 }
 
+bool archive_add_replay(ReplayTexts *list, char *text) {
+    if (text && array_push(list, text)) return true;
+    free(text);
+    return false;
+}
+
 static bool parse_replay(Parser *parser, Section section, const char *text, Error *error) {
     Replay replay;
     if (!replay_parse("", text, &replay, error)) return false;
-    if (section == BEST) parser->ticks += replay.ticks;
+    parser->ticks += replay.ticks;
     replay_free(&replay);
     if (parser->ticks > MAX_ARCHIVE_TICKS)
-        return error_at(error, "", 0, "the ghosts pass the limit of %d ticks", MAX_ARCHIVE_TICKS);
-    Archive *archive = parser->archive;
-    char *copy = strdup(text);
-    if (copy && section == CURRENT) {
-        free(archive->current);
-        archive->current = copy;
-        return true;
-    }
-    if (copy && array_push(&archive->ghosts, copy)) return true;
-    free(copy);
-    return error_at(error, "", 0, "out of memory");
+        return error_at(error, "", 0, "the replays pass the limit of %d ticks", MAX_ARCHIVE_TICKS);
+    ReplayTexts *list = section == BEST ? &parser->archive->ghosts : &parser->archive->unfinished;
+    return archive_add_replay(list, strdup(text)) || error_at(error, "", 0, "out of memory");
 }
 
 // The error has no file name, and counts lines from the section's heading.
@@ -123,41 +122,37 @@ bool archive_parse(const char *name, const char *text, Archive *archive, Error *
     return false;
 }
 
-typedef ARRAY(char) Text;
-
-// `contents` is NULL if memory ran out. The blank line also ends a last line that had no ending.
-static bool write_section(Text *text, const char *heading, const char *contents) {
-    if (!contents || !array_reserve(text, strlen(heading) + strlen(contents) + sizeof "\n\n"))
-        return false;
-    text->count += (size_t)sprintf(text->items + text->count, "%s\n%s\n", heading, contents);
-    return true;
+// The blank line also ends a last line that had no ending.
+static void write_section(StringBuilder *text, Section section, const char *contents) {
+    string_append(text, "%s\n%s\n", HEADINGS[section], contents);
 }
 
 char *archive_format(const Archive *archive) {
-    char signature[sizeof SIGNATURE + 8];
-    sprintf(signature, "%s %d", SIGNATURE, FORMAT_VERSION);
     Settings defaults = settings_default();
     char *settings = settings_rewrite("", &defaults, &archive->settings);
     char *records = records_rewrite("", &archive->records);
-    Text text = {0};
-    bool written = write_section(&text, signature, "") &&
-                   write_section(&text, HEADINGS[SETTINGS], settings) &&
-                   write_section(&text, HEADINGS[RECORDS], records);
-    for (size_t i = 0; written && i < archive->ghosts.count; i++)
-        written = write_section(&text, HEADINGS[BEST], archive->ghosts.items[i]);
-    if (written && archive->current)
-        written = write_section(&text, HEADINGS[CURRENT], archive->current);
-    if (!written || !write_section(&text, HEADINGS[END], "")) array_free(&text);
+    StringBuilder text = {.out_of_memory = !settings || !records};
+    string_append(&text, "%s %d\n\n", SIGNATURE, FORMAT_VERSION);
+    if (settings) write_section(&text, SETTINGS, settings);
+    if (records) write_section(&text, RECORDS, records);
+    for (size_t i = 0; i < archive->ghosts.count; i++)
+        write_section(&text, BEST, archive->ghosts.items[i]);
+    for (size_t i = 0; i < archive->unfinished.count; i++)
+        write_section(&text, UNFINISHED, archive->unfinished.items[i]);
+    string_append(&text, "%s\n", HEADINGS[END]);
     free(settings);
     free(records);
-    return text.items;
+    return string_finish(&text);
+}
+
+static void free_replays(ReplayTexts *list) {
+    for (size_t i = 0; i < list->count; i++)
+        free(list->items[i]);
+    array_free(list);
 }
 
 void archive_free(Archive *archive) {
     records_free(&archive->records);
-    for (size_t i = 0; i < archive->ghosts.count; i++)
-        free(archive->ghosts.items[i]);
-    array_free(&archive->ghosts);
-    free(archive->current);
-    archive->current = NULL;
+    free_replays(&archive->ghosts);
+    free_replays(&archive->unfinished);
 }

@@ -6,16 +6,21 @@
 #include "game/save/records.h"
 #include "game/save/settings.h"
 
-// Importing plays every ghost through, so their total length has a limit too.
+// Importing plays every replay through, so their total length has a limit too.
 enum { MAX_ARCHIVE_BYTES = 64 << 20, MAX_ARCHIVE_TICKS = MAX_REPLAY_TICKS };
 
-// The replays are kept as text, which the archive owns.
+// Replays as text, which the list owns.
+typedef ARRAY(char *) ReplayTexts;
+
 typedef struct {
     Settings settings;
     Records records;
-    ARRAY(char *) ghosts;
-    char *current; // the unfinished run, or NULL
+    ReplayTexts ghosts;
+    ReplayTexts unfinished; // the latest last
 } Archive;
+
+// Takes `text`, which is NULL if memory ran out. False if it did, then or now.
+bool archive_add_replay(ReplayTexts *list, char *text);
 
 // Whether the text is meant to be an archive, by its first word.
 bool archive_has_signature(const char *text);

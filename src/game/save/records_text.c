@@ -2,13 +2,13 @@
 
 #include "engine/base/lines.h"
 #include "engine/base/number.h"
+#include "engine/base/string_builder.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FORMAT_VERSION = 1, LINE_SIZE = 256 };
+enum { FORMAT_VERSION = 1 };
 enum { MODE, SEED, RULES, ASSISTS, SCORE, DISTANCE, TICKS, DEATHS, FINISHED, MEDAL, DATE, FIELDS };
 
 static const char *const ASSIST_WORDS[] = {"none", "slow", "no-deaths", "slow+no-deaths"};
@@ -97,7 +97,7 @@ RecordsVerdict records_parse(const char *name, const char *text, Records *record
 }
 
 typedef struct {
-    char *end;
+    StringBuilder text;
     const char *newline;
     const Records *records;
     bool *written; // for each record
@@ -105,16 +105,16 @@ typedef struct {
 
 static void write_record(Writer *writer, const Record *r) {
     writer->written[r - writer->records->items] = true;
-    writer->end += sprintf(
-        writer->end, "%s %" PRIu64 " %d %s %d %" PRId64 " %" PRId64 " %d %s %s %04d-%02d-%02d",
-        mode_name(r->setup.mode), r->setup.seed, setup_revision(r->setup),
-        ASSIST_WORDS[r->setup.slow + 2 * r->setup.no_deaths], r->score, r->distance, r->ticks,
-        r->deaths, FINISHED_WORDS[r->finished], medal_name(r->medal), r->date / 10000,
-        r->date / 100 % 100, r->date % 100);
+    string_append(&writer->text,
+                  "%s %" PRIu64 " %d %s %d %" PRId64 " %" PRId64 " %d %s %s %04d-%02d-%02d",
+                  mode_name(r->setup.mode), r->setup.seed, setup_revision(r->setup),
+                  ASSIST_WORDS[r->setup.slow + 2 * r->setup.no_deaths], r->score, r->distance,
+                  r->ticks, r->deaths, FINISHED_WORDS[r->finished], medal_name(r->medal),
+                  r->date / 10000, r->date / 100 % 100, r->date % 100);
 }
 
 static void end_line(Writer *writer, const char *text, int length) {
-    writer->end += sprintf(writer->end, "%.*s%s", length, text, writer->newline);
+    string_append(&writer->text, "%.*s%s", length, text, writer->newline);
 }
 
 // A line whose record has gone, or that holds none, leaves only its comment.
@@ -144,8 +144,8 @@ static void write_lines(Writer *writer, const char *text) {
     static const char COLUMNS[] =
         "# mode seed rules assists score distance ticks deaths finished medal date";
     if (!has_signature(text)) {
-        writer->end += sprintf(writer->end, "beholder-records %d%s%s%s", FORMAT_VERSION,
-                               writer->newline, COLUMNS, writer->newline);
+        string_append(&writer->text, "beholder-records %d%s%s%s", FORMAT_VERSION, writer->newline,
+                      COLUMNS, writer->newline);
     }
     for (Line line = {.next = text}; line_next(&line);)
         rewrite_line(writer, line);
@@ -157,18 +157,11 @@ static void write_lines(Writer *writer, const char *text) {
 }
 
 char *records_rewrite(const char *text, const Records *records) {
-    // At worst, each character of the text is a line ending that becomes CRLF.
-    char *result = malloc(2 * strlen(text) + (records->count + 1) * LINE_SIZE);
-    Writer writer = {.end = result,
-                     .newline = strstr(text, "\r\n") ? "\r\n" : "\n",
+    Writer writer = {.newline = strstr(text, "\r\n") ? "\r\n" : "\n",
                      .records = records,
                      .written = calloc(records->count + 1, sizeof(bool))};
-    if (!result || !writer.written) {
-        free(result);
-        result = NULL;
-    } else {
-        write_lines(&writer, text);
-    }
+    if (!writer.written) return NULL;
+    write_lines(&writer, text);
     free(writer.written);
-    return result;
+    return string_finish(&writer.text);
 }

@@ -1,8 +1,23 @@
 #include "app/profile/transfer.h"
+#include "app/profile/unfinished.h"
 
 #include "profile_home.h"
 
-static const char CURRENT[] = "beholder-replay 1\nmode journey\nseed 9\n20 R\n";
+static void leave_unfinished(uint64_t id, Mode mode, int distance) {
+    Replay replay = run_to((Setup){mode, 9}, distance);
+    Error error;
+    assert_true(unfinished_save(id, FORFEIT_NONE, &replay, &error));
+    replay_free(&replay);
+}
+
+static UnfinishedRun unfinished(uint64_t id) {
+    UnfinishedRun run;
+    Replay replay;
+    Error error;
+    assert_true(unfinished_load(id, &run, &replay, &error));
+    replay_free(&replay);
+    return run;
+}
 
 static Profile loaded(void) {
     Profile profile = {0};
@@ -17,7 +32,8 @@ static char *export_and_move(void **home) {
     Error error;
     for (int seed = 1; seed <= 3; seed++)
         assert_true(add(&profile, seed, 20, &error));
-    put("current.replay", BYTES(CURRENT));
+    leave_unfinished(1, MODE_ENDLESS, 5);
+    leave_unfinished(2, MODE_JOURNEY, 5);
     profile_override(&profile, SETTING_MUTE, true);
     profile.settings.value[SETTING_MUSIC] = 10;
     char *text = transfer_export(&profile, &error);
@@ -46,8 +62,8 @@ static void an_export_carries_everything_to_a_new_home(void **home) {
     assert_false(profile.settings.value[SETTING_MUTE]);
     assert_int_equal(stored_record(course(2)).date, 20270102);
     assert_int_equal(ghost_distance(2), 20);
-    assert_non_null(strstr(text, CURRENT));
-    assert_true(file_exists(path_of("current.replay").text));
+    assert_int_equal(unfinished(1).forfeit, FORFEIT_IMPORTED);
+    assert_int_equal(unfinished(2).forfeit, FORFEIT_NONE);
     profile_free(&profile);
     free(text);
 }
@@ -59,7 +75,8 @@ static void an_import_loses_nothing_that_is_better_here(void **home) {
     assert_true(add(&profile, 1, 40, &error) && add(&profile, 2, 5, &error) &&
                 add(&profile, 4, 5, &error));
     profile.settings.value[SETTING_EFFECTS] = 30;
-    put("current.replay", BYTES("mine"));
+    leave_unfinished(2, MODE_JOURNEY, 9);
+    leave_unfinished(3, MODE_JOURNEY, 7);
     assert_int_equal(import(&profile, text), 2);
     static const int BEST[] = {[1] = 40, 20, 20, 5};
     for (int seed = 1; seed <= 4; seed++) {
@@ -67,7 +84,8 @@ static void an_import_loses_nothing_that_is_better_here(void **home) {
         assert_int_equal(ghost_distance(seed), BEST[seed]);
     }
     assert_int_equal(profile.settings.value[SETTING_EFFECTS], 30);
-    assert_holds("current.replay", BYTES("mine"));
+    UnfinishedRun further = unfinished(2), own = unfinished(3);
+    assert_true(run_distance(&further.run) == 9 && run_distance(&own.run) == 7);
     profile_free(&profile);
     free(text);
 }

@@ -13,7 +13,7 @@ TEST(a_file_of_version_1_opens_whole) {
     assert_int_equal(archive.settings.value[SETTING_MUSIC], 30);
     assert_int_equal(archive.records.count, 2);
     assert_int_equal(archive.ghosts.count, 1);
-    assert_non_null(strstr(archive.current, "seed 9"));
+    assert_non_null(strstr(archive.unfinished.items[0], "seed 9"));
     archive_free(&archive);
     free(text);
 }
@@ -31,7 +31,7 @@ TEST(mistakes_name_their_line_in_the_whole_file) {
         {"beholder-data 1\n[end]\n[best]\n", "d:3: there is more"},
         {"beholder-data 1\n[best]\nbeholder-replay 1\nmode journey\nseed 1\n99999999 -\n"
          "[best]\nbeholder-replay 1\nmode journey\nseed 2\n2 -\n[end]\n",
-         "d:7: the ghosts pass the limit"},
+         "d:7: the replays pass the limit"},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         Archive archive;

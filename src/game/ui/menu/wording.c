@@ -53,6 +53,7 @@ const char *wording_forfeit(Forfeit forfeit) {
         [FORFEIT_TIME_KEYS] = "No record: time keys were used",
         [FORFEIT_OTHER_DAY] = "No record: not today's Daily",
         [FORFEIT_OTHER_COPY] = "No record: continued in another window",
+        [FORFEIT_IMPORTED] = "No record: imported with one life",
     };
     return REASONS[forfeit];
 }
