@@ -57,6 +57,11 @@ def test_options_cannot_contradict_a_replay(source: str, driver: str, other: str
     assert said.startswith(f"{replay}: ") and cause in said
 
 
+def test_a_ghost_can_bring_a_mode_that_never_ends() -> None:
+    ghost = FIXTURES / "runner.replay"
+    assert "never end" in run("--ghost", ghost, "--autopilot", "--summary", status=2).stderr
+
+
 def test_each_driver_refuses_the_options_that_help_does_not_list_for_it() -> None:
     text = run("--help").stdout
     values = {"": [], "N": ["1"], "WxH": ["9x9"], "MODE": ["classic"], "VIEW": ["side"],

@@ -33,6 +33,15 @@ static bool has_ended(const Capture *capture) {
     return run->state.tick >= run->rules.ticks_per_second; // a screenshot of the start
 }
 
+// Only now is the mode known, as a ghost brings its own.
+static bool check_ends(const Options *options, Mode mode, Error *error) {
+    bool ends = options->ticks || options->replay || (options->autopilot && mode == MODE_JOURNEY);
+    if (ends || !(options->trace || options->summary || options->wav)) return true;
+    error_set(error, "beholder: this run would never end: add --ticks N or --replay FILE");
+    error->bad_usage = true;
+    return false;
+}
+
 static Followers followers_of(Capture *capture) {
     const Options *options = capture->options;
     bool needs_scene = options->screenshot || (options->wav && options->view == VIEW_DIORAMA);
@@ -116,7 +125,8 @@ static bool capture_outputs(Capture *capture, Error *error) {
 bool capture_run(const Options *options, Error *error) {
     Capture capture = {.options = options};
     if (!input_source_open(&capture.source, options, error)) return false;
-    bool done = input_source_load_ghost(&capture.source, options, &capture.ghost, error);
+    bool done = input_source_load_ghost(&capture.source, options, &capture.ghost, error) &&
+                check_ends(options, capture.source.setup.mode, error);
     if (done) {
         capture.run = run_start(capture.source.setup);
         input_source_rejoin(&capture.source, &capture.run);

@@ -80,10 +80,6 @@ static bool check_values(const Options *options, Error *error) {
                          mode_name(options->setup.mode));
     if (options->benchmark && options->ticks > MAX_FRAMES)
         return error_set(error, "--ticks is at most %d with --benchmark", MAX_FRAMES);
-    bool ends = options->ticks || options->replay ||
-                (options->autopilot && options->setup.mode == MODE_JOURNEY);
-    if ((options->trace || options->summary || options->wav) && !ends)
-        return error_set(error, "this run would never end: add --ticks N or --replay FILE");
     return true;
 }
 

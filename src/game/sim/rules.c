@@ -1,7 +1,5 @@
 #include "game/sim/rules.h"
 
-#include "game/sim/revisions.h"
-
 #include <assert.h>
 #include <math.h>
 #include <strings.h>

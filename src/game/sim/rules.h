@@ -54,6 +54,11 @@ typedef struct {
     double plant_bounce_height;
 } Rules;
 
+// Every revision of each rule set, from revision 1 on, ending in NULL. Journey's also serve Endless
+// and Daily.
+extern const Rules CLASSIC_1, JOURNEY_1;
+extern const Rules *const CLASSIC_REVISIONS[], *const JOURNEY_REVISIONS[];
+
 int rules_latest_revision(Mode mode);
 
 // The revision's number, never LATEST_REVISION.

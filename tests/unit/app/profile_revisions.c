@@ -1,5 +1,5 @@
 // Records and ghosts under a second revision of the rules, which exists only here.
-#include "game/sim/revisions.h"
+#include "game/sim/rules.h"
 
 #include "profile_home.h"
 

@@ -2,7 +2,7 @@
 // place of the game's. Replays of each revision must play by their own.
 #include "game/run/ghost.h"
 #include "game/run/replay_text.h"
-#include "game/sim/revisions.h"
+#include "game/sim/rules.h"
 
 #include "fixture.h"
 #include "unit.h"
