@@ -39,6 +39,7 @@ static void start_save(Autosave *autosave, const Match *match, Notices *notices)
     task->keeps_run = !match_is_watched(match) && match->forfeit != FORFEIT_OTHER_COPY &&
                       !has_ended && (task->stored || has_input(&source->recording));
     if (match->is_demo || (!task->keeps_run && !source->file.path)) return;
+    replay_free(&task->source.recording);
     if (replay_copy(&task->source.recording, &source->recording))
         job_start(&autosave->job, save, task);
     else
