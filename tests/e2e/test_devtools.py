@@ -62,3 +62,20 @@ def test_overlay_and_debug_views(desktop: Desktop, tmp_path: Path) -> None:
         game.press("F5")
         wait_until(lambda: count_color(game.picture().crop((400, 60, 800, 150)), GRAPH, 40)
                    + count_color(game.picture(), (0xFF, 0x8A, 0x94), 12) > 200, "the graph")
+
+
+def test_a_wait_for_input_is_not_shown_as_a_slow_frame(desktop: Desktop, tmp_path: Path,
+                                                       stand_in: dict[str, str]) -> None:
+    graph = (540, 80, 780, 125)
+    with desktop.launch(tmp_path, "--mode", "journey", env=stand_in, size="800x450") as game:
+        def graph_after_idling() -> Image.Image:
+            idled = game.messages().count("idle\n")
+            game.wait_for_message("idle\n", times=idled + 3)
+            return game.picture().crop(graph)
+
+        game.press("F3", "F5")
+        graph_after_idling()
+        game.press("x")  # any key draws a frame; this one shows the last that was timed
+        before = graph_after_idling()
+        game.press("x")
+        assert difference(graph_after_idling(), before)[1] == 0

@@ -19,8 +19,8 @@ static bool save_run(SaveTask *task) {
 
 static void save(void *context) {
     SaveTask *task = context;
-    task->failed = task->keeps_run && !save_run(task);
-    task->failed |= !input_source_save_recording(&task->source, &task->error);
+    task->run_failed = task->keeps_run && !save_run(task);
+    task->file_failed = !input_source_save_recording(&task->source, &task->error);
 }
 
 static bool has_input(const Replay *replay) {
@@ -50,12 +50,13 @@ static void start_save(Autosave *autosave, const Match *match, Notices *notices)
 static bool finish_save(Autosave *autosave, Match *match, Notices *notices) {
     const SaveTask *task = &autosave->task;
     if (!job_wait(&autosave->job)) return false;
-    bool taken = task->forfeit == FORFEIT_OTHER_COPY,
-         fails_anew = task->failed && !autosave->failing;
+    bool taken = task->forfeit == FORFEIT_OTHER_COPY;
+    bool failed = task->run_failed || task->file_failed, was_failing = autosave->failing;
     if (taken) match->forfeit = FORFEIT_OTHER_COPY;
-    if (fails_anew) notices_error(notices, &task->error);
-    autosave->failing = task->failed;
-    return taken || fails_anew;
+    if (failed && !was_failing) notices_error(notices, &task->error);
+    autosave->failing = failed;
+    autosave->run_unsaved = task->run_failed;
+    return taken || failed != was_failing;
 }
 
 void autosave_begin(Autosave *autosave, uint64_t stored_id) {
@@ -64,7 +65,7 @@ void autosave_begin(Autosave *autosave, uint64_t stored_id) {
     task->run_id = stored_id ? stored_id : unfinished_new_id();
     task->stored = stored_id;
     task->forfeit = FORFEIT_NONE;
-    autosave->due = autosave->failing = false;
+    autosave->due = autosave->failing = autosave->run_unsaved = false;
     autosave->last_save = clock_seconds();
 }
 
@@ -94,7 +95,7 @@ void autosave_now(Autosave *autosave, Match *match, Notices *notices) {
 
 void autosave_conclude(Autosave *autosave, Match *match, Notices *notices) {
     finish_save(autosave, match, notices);
-    if (autosave->task.stored) autosave_now(autosave, match, notices);
+    if (autosave->task.stored && match->run.rules.one_life) autosave_now(autosave, match, notices);
 }
 
 void autosave_discard(Autosave *autosave, Notices *notices) {

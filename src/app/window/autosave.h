@@ -13,7 +13,7 @@ typedef struct {
     Forfeit forfeit;
     bool keeps_run; // it is the player's own
     bool stored;    // the run has been saved at least once
-    bool failed;
+    bool run_failed, file_failed;
     Error error;
 } SaveTask;
 
@@ -22,7 +22,8 @@ typedef struct {
     SaveTask task;
     double last_save; // by clock_seconds
     bool due;
-    bool failing; // so that a full disk is reported once, not every ten seconds
+    bool failing;     // so that a full disk is reported once, not every ten seconds
+    bool run_unsaved; // the last try failed, so leaving would lose the run
 } Autosave;
 
 // Call as a run begins, after autosave_now or autosave_discard for the one before. `stored_id` is

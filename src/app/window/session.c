@@ -20,6 +20,7 @@ MenuFacts session_facts(Session *session) {
                        .unfinished_count = (int)session->unfinished.count,
                        .watching = match_is_watched(&session->match),
                        .forfeit = session->match.forfeit,
+                       .run_unsaved = session->autosave.run_unsaved,
                        .new_best = session->new_best && !session->match.forfeit,
                        .in_browser = os_in_browser(),
                        .daily_seed = fresh_seed(MODE_DAILY),
@@ -54,7 +55,7 @@ static void end_run(Session *session) {
     autosave_discard(&session->autosave, &session->notices);
 }
 
-static void leave_run(Session *session, bool gives_up) {
+void session_leave_run(Session *session, bool gives_up) {
     if (session->match.run.state.over) return; // it was ended at that tick
     if (gives_up) {
         end_run(session);
@@ -64,8 +65,7 @@ static void leave_run(Session *session, bool gives_up) {
     keep_record(session);
 }
 
-// `stored_id` is that of the unfinished run that it continues, or 0.
-static void begin_run(Session *session, Setup course, uint64_t stored_id) {
+void session_begin_run(Session *session, Setup course, uint64_t stored_id) {
     Match *match = &session->match;
     Replay best = {0};
     Error error;
@@ -84,18 +84,18 @@ static void begin_run(Session *session, Setup course, uint64_t stored_id) {
 
 void session_play(Session *session, Request request) {
     Match *match = &session->match;
-    leave_run(session, request.gives_up);
+    session_leave_run(session, request.gives_up);
     match_take_over(match);
     match->is_random = request.command == COMMAND_PLAY_RANDOM;
     match->races_record = request.command == COMMAND_RACE;
     if (match->races_record) ghost_free(&match->friend_ghost);
-    begin_run(session, request.course, 0);
+    session_begin_run(session, request.course, 0);
 }
 
 // The run keeps its own assists, except for any that has been switched since it began.
 void session_restart(Session *session) {
     if (session->match.is_demo) return;
-    leave_run(session, true);
+    session_leave_run(session, true);
     Setup course = session->match.run.setup;
     const uint8_t *now = session->profile.settings.value, *then = session->run_settings.value;
     if (!match_is_watched(&session->match)) {
@@ -103,11 +103,11 @@ void session_restart(Session *session) {
         if (now[SETTING_NO_DEATHS] != then[SETTING_NO_DEATHS])
             course.no_deaths = now[SETTING_NO_DEATHS];
     }
-    begin_run(session, course, 0);
+    session_begin_run(session, course, 0);
 }
 
 void session_show_title(Session *session) {
-    leave_run(session, false);
+    session_leave_run(session, false);
     autosave_begin(&session->autosave, 0);
     match_start_demo(&session->match, clock_random_seed());
     menu_show(&session->menu, SCREEN_TITLE);
@@ -126,86 +126,11 @@ void session_continue(Session *session, uint64_t run_id) {
     }
     match_take_over(match);
     match->is_random = match->races_record = false;
-    begin_run(session, replay.setup, unfinished.id);
+    session_begin_run(session, replay.setup, unfinished.id);
     match_fast_forward(match, &replay, unfinished.forfeit);
     replay_free(&replay);
     if (match->run.state.over) end_run(session); // it ended in another copy just now
     session_pause(session);
-}
-
-static bool check_continue(const Options *options, Error *error) {
-    UnfinishedList list = {0};
-    bool listed = unfinished_list(&list, error);
-    size_t first = 0;
-    while (first < list.count && list.items[first].run.state.over)
-        first++;
-    bool found = first < list.count;
-    Mode mode = found ? list.items[first].run.setup.mode : MODE_CLASSIC;
-    array_free(&list);
-    if (!listed) return false;
-    if (!found) return error_set(error, "there is no unfinished run to continue");
-    if (!options->has_view || view_for_mode(options->view, mode) == options->view) return true;
-    error_set(error, "the unfinished run's mode is %s, but --view original is for classic only",
-              mode_name(mode));
-    error->bad_usage = true;
-    return false;
-}
-
-bool session_open(Session *session, const Options *options, Error *error) {
-    *session = (Session){.options = options};
-    return (!options->resume || check_continue(options, error)) &&
-           match_open(&session->match, options, error);
-}
-
-static void load_profile(Session *session) {
-    const Options *options = session->options;
-    Profile *profile = &session->profile;
-    Error error;
-    if (!profile_load_records(profile, &error)) notices_error(&session->notices, &error);
-    if (!profile_load_settings(profile, &error)) notices_error(&session->notices, &error);
-    if (options->has_view) profile_override(profile, SETTING_VIEW, options->view);
-    if (options->mute) profile_override(profile, SETTING_MUTE, true);
-    if (options->fullscreen || options->width)
-        profile_override(profile, SETTING_FULLSCREEN, options->fullscreen);
-    scoring_list_unfinished(profile, &session->unfinished, &session->notices);
-    session->last_mode = scoring_last_mode(&profile->records, &session->unfinished);
-}
-
-void session_begin(Session *session) {
-    const Options *options = session->options;
-    Match *match = &session->match;
-    load_profile(session);
-    Setup course = match->source.setup;
-    if (!options->has_seed && !options->replay && !options->ghost) {
-        MenuFacts facts = session_facts(session);
-        course.seed = menu_new_course(&facts, course.mode).seed;
-        match->is_random = course.mode != MODE_DAILY;
-    }
-    if (options->resume && session->unfinished.count)
-        session_continue(session, session->unfinished.items[0].id);
-    else if (match_is_watched(match))
-        begin_run(session, course, 0);
-    else if (options->has_mode || options->has_seed || options->ghost || options->ticks)
-        begin_run(session, menu_course(&session->profile.settings, course.mode, course.seed), 0);
-    else
-        session_show_title(session);
-}
-
-bool session_close(Session *session, Error *error) {
-    Error unsaved;
-    leave_run(session, false);
-    autosave_close(&session->autosave);
-    bool recorded = input_source_finish_recording(&session->match.source, error);
-    if (!profile_save_records(&session->profile, &unsaved))
-        notices_error(&session->notices, &unsaved);
-    if (!profile_save_settings(&session->profile, &unsaved))
-        notices_error(&session->notices, &unsaved);
-    profile_sweep();
-    profile_free(&session->profile);
-    array_free(&session->unfinished);
-    array_free(&session->listed);
-    match_close(&session->match);
-    return recorded;
 }
 
 // With --ticks, a replay that has run out goes on with no keys held.

@@ -50,12 +50,20 @@ void session_refresh(Session *session);
 
 MenuFacts session_facts(Session *session);
 
-// Each of these leaves the current run and keeps its record. It can be continued later, unless the
-// request gives it up, as a restart does.
+// Keeps the run's record, and the run itself to be continued, unless it is given up.
+void session_leave_run(Session *session, bool gives_up);
+
+// `stored_id` is that of the unfinished run that it continues, or 0.
+void session_begin_run(Session *session, Setup course, uint64_t stored_id);
+
+// Each of these does both. A restart gives the old run up, and a request may.
 void session_play(Session *session, Request request);
 void session_restart(Session *session);
-void session_continue(Session *session, uint64_t run_id);
+
 void session_show_title(Session *session);
+
+// From the title. The run is left paused.
+void session_continue(Session *session, uint64_t run_id);
 
 // Shows the results instead, if the run is over. Does nothing while a menu is open.
 void session_pause(Session *session);

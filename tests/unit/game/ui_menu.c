@@ -206,6 +206,16 @@ TEST(past_a_checkpoint_giving_up_asks_first) {
     }
 }
 
+TEST(leaving_asks_only_if_the_run_could_not_be_saved) {
+    Rig rig;
+    open_rig(&rig, SCREEN_PAUSE);
+    rig.run.state.furthest_block = 100;
+    assert_int_equal(click(&rig, "Title", 0).command, COMMAND_TITLE);
+    rig.facts.run_unsaved = true;
+    assert_int_equal(click(&rig, "Title", 0).command, COMMAND_NONE);
+    assert_int_equal(click(&rig, "Leave", 0).command, COMMAND_TITLE);
+}
+
 TEST(after_midnight_enter_plays_the_new_daily) {
     Rig rig;
     open_rig(&rig, SCREEN_RESULTS);
@@ -262,6 +272,7 @@ int main(void) {
         cmocka_unit_test(a_record_without_its_ghost_is_marked),
         cmocka_unit_test(a_record_is_deleted_only_after_a_yes),
         cmocka_unit_test(past_a_checkpoint_giving_up_asks_first),
+        cmocka_unit_test(leaving_asks_only_if_the_run_could_not_be_saved),
         cmocka_unit_test(after_midnight_enter_plays_the_new_daily),
         cmocka_unit_test(a_browser_is_not_told_of_a_key_to_quit),
         cmocka_unit_test(directions_reach_every_item_of_every_screen),

@@ -44,6 +44,7 @@ typedef struct {
     int unfinished_count;
     bool watching; // a replay or the autopilot has the controls
     Forfeit forfeit;
+    bool run_unsaved; // saving it has failed
     bool new_best;
     bool on_pad; // the last press was on a gamepad
     bool in_browser;

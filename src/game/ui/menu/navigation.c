@@ -73,6 +73,11 @@ static Request replace_run(Menu *menu, const MenuFacts *facts, Request request) 
     return !facts->watching && run_has_progress(facts->run) ? ask(menu, request) : request;
 }
 
+static Request leave(Menu *menu, const MenuFacts *facts, Command command) {
+    Request request = chosen(command, (Setup){0});
+    return facts->run_unsaved ? replace_run(menu, facts, request) : request;
+}
+
 Request menu_restart(Menu *menu, const MenuFacts *facts) {
     Screen screen = menu_screen(menu);
     if (screen == SCREEN_CONFIRM && menu->pending.command == COMMAND_RESTART) return confirm(menu);
@@ -134,6 +139,8 @@ static Request activate(Menu *menu, const MenuFacts *facts, const Page *page, in
     case COMMAND_CONFIRM: return confirm(menu);
     case COMMAND_RESTART: return replace_run(menu, facts, chosen(COMMAND_RESTART, (Setup){0}));
     case COMMAND_NEW_COURSE: return replace_run(menu, facts, new_course(facts, argument));
+    case COMMAND_TITLE:
+    case COMMAND_QUIT: return leave(menu, facts, item->command);
     case COMMAND_PLAY_TYPED: return play_typed(menu, facts);
     case COMMAND_CHOOSE_RECORD: return choose_record(menu, &facts->listed->items[argument]);
     case COMMAND_CHOOSE_UNFINISHED: return choose_unfinished(menu, &facts->unfinished[argument]);

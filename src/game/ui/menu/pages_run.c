@@ -78,8 +78,8 @@ static void add_sharing(Page *page) {
 }
 
 static void add_leaving(Page *page, const MenuFacts *facts) {
-    bool is_kept =
-        !facts->watching && run_has_progress(facts->run) && facts->forfeit != FORFEIT_OTHER_COPY;
+    bool is_kept = !facts->watching && !facts->run_unsaved && run_has_progress(facts->run) &&
+                   facts->forfeit != FORFEIT_OTHER_COPY;
     const char *help = is_kept ? "You can continue this run from the title" : NULL;
     page_add(page, (Item){ITEM_BUTTON, COMMAND_OPEN, SCREEN_SETTINGS, .label = "Settings"});
     page_add(page, (Item){ITEM_BUTTON, COMMAND_TITLE, 0, true, "Title", .help = help});
@@ -123,11 +123,13 @@ void pages_confirm(Page *page, const Menu *menu, const MenuFacts *facts) {
     const Request *request = &menu->pending;
     const char *answer = "Delete";
     if (request->gives_up) {
-        answer = request->command == COMMAND_RESTART ? "Restart" : "New course";
+        bool leaves = request->command == COMMAND_TITLE || request->command == COMMAND_QUIT;
+        answer = leaves ? "Leave" : request->command == COMMAND_RESTART ? "Restart" : "New course";
         PRINT_TO(page->title, "Give up this run?");
         PRINT_TO(page->subtitle, "%s, %s", wording_course(facts->run->setup).text,
                  wording_progress(facts->run).text);
-        PRINT_TO(page->footer, "You will not be able to continue it");
+        PRINT_TO(page->footer, "%s",
+                 leaves ? "It could not be saved" : "You will not be able to continue it");
     } else {
         bool is_record = request->command == COMMAND_DELETE_RECORD;
         PRINT_TO(page->title, "Delete this %s?", is_record ? "record" : "run");
