@@ -64,8 +64,8 @@ def test_a_ghost_can_bring_a_mode_that_never_ends() -> None:
 
 def test_each_driver_refuses_the_options_that_help_does_not_list_for_it() -> None:
     text = run("--help").stdout
-    values = {"": [], "N": ["1"], "WxH": ["9x9"], "MODE": ["classic"], "VIEW": ["side"],
-              "SCENE": ["game"]}
+    values: dict[str, list[str]] = {"": [], "N": ["1"], "WxH": ["9x9"], "MODE": ["classic"],
+                                    "VIEW": ["side"], "SCENE": ["game"]}
     options = {name: [name, *values.get(value, ["missing/x"])]
                for name, value in re.findall(r"^  (--[a-z-]+) ([A-Zx]*) ", text, re.MULTILINE)}
     drivers = re.findall(r"^  For (.*):\n((?:    .*\n)+)", text, re.MULTILINE)
