@@ -1,5 +1,4 @@
 """A run in progress is kept, and can be continued, through play in a real window."""
-import time
 from pathlib import Path
 from typing import Any
 
@@ -93,16 +92,15 @@ def test_play_is_saved_every_ten_seconds(desktop: Desktop, tmp_path: Path) -> No
 
 
 def test_a_checkpoint_is_saved_at_once(desktop: Desktop, tmp_path: Path) -> None:
-    ticks = next(ticks for ticks in range(200, 2000, 20) if run_json(
+    """The first checkpoint is at 22 m, and the timer would not save for ten seconds."""
+    ticks = next(ticks for ticks in range(200, 2000, 8) if run_json(
         *JOURNEY, "--autopilot", "--ticks", ticks, "--summary")["distance"] >= 21)
-    leave_a_journey(tmp_path, ticks)
+    assert leave_a_journey(tmp_path, ticks)["distance"] == 21
     with desktop.launch(tmp_path, "--continue", size="64x64") as game:
         game.hold("Right")
         resume(game)
-        resumed = time.monotonic()
-        saved = wait_until(lambda: (now := summary(current(tmp_path)))["distance"] > 21 and now,
-                           "a save")
-        assert saved["seconds"] < ticks / 60 + min(5, time.monotonic() - resumed + 1)
+        wait_until(lambda: bool(summary(current(tmp_path))["distance"] > 21), "a save")
+    assert summary(current(tmp_path))["distance"] == 22
 
 
 def test_a_kill_just_after_a_death_does_not_undo_it(desktop: Desktop, tmp_path: Path,
@@ -111,8 +109,8 @@ def test_a_kill_just_after_a_death_does_not_undo_it(desktop: Desktop, tmp_path: 
     with desktop.launch(tmp_path, "--continue") as game:
         resume(game)
         wait_until((game.data / "records.txt").exists, "the record")
-    run("--continue", status=1, XDG_DATA_HOME=str(tmp_path / "data"), DISPLAY="")
-    assert not current(tmp_path).exists() or summary(current(tmp_path))["deaths"] == 1
+    refusal = run("--continue", status=1, XDG_DATA_HOME=str(tmp_path / "data"))
+    assert "no unfinished run" in refusal.stderr
 
 
 def test_a_run_killed_as_it_ended_becomes_a_record(desktop: Desktop, tmp_path: Path,

@@ -67,6 +67,7 @@ def test_a_second_copy_sees_a_new_record_and_can_delete_it(desktop: Desktop, tmp
         with desktop.launch(tmp_path, "--mode", "endless", "--seed", seed) as second:
             second.hold("Right")
             wait_until((second.data / "records.txt").exists, "the record")
+            second.release("Right")  # or the first would get it next
             assert second.quit() == 0
         first.focus()
         open_records(first)

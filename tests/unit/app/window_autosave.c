@@ -104,8 +104,8 @@ TEST(a_daily_counts_after_midnight_only_if_it_began_on_its_day) {
 TEST(the_first_format_still_opens) {
     Error error;
     char *text = file_read_text(SOURCE_DIR "/tests/fixtures/unfinished-1.replay", 4096, &error);
-    UnfinishedRun unfinished;
-    Replay replay;
+    UnfinishedRun unfinished = {0};
+    Replay replay = {0};
     assert_true(text && unfinished_run_parse("fixture", text, &unfinished, &replay, &error));
     assert_true(unfinished.id == 0x006b37a1c05e2f91 && unfinished.forfeit == FORFEIT_TIME_KEYS);
     assert_int_equal(unfinished.run.state.tick, 42);
