@@ -1,8 +1,8 @@
-# host_program(NAME SOURCE) builds a tool that uses stb and runs during the build, and sets the
+# host_program(NAME SOURCES...) builds a tool that uses stb and runs during the build, and sets the
 # variable NAME to what runs it. A cross compiler's programs would not run here.
-function(host_program name source)
+function(host_program name)
   if(NOT CMAKE_CROSSCOMPILING)
-    add_executable(${name} "${source}")
+    add_executable(${name} ${ARGN})
     target_include_directories(${name} PRIVATE "${PROJECT_SOURCE_DIR}/src")
     target_link_libraries(${name} PRIVATE dep::stb m strict)
     set(${name} ${name} PARENT_SCOPE)
@@ -13,9 +13,10 @@ function(host_program name source)
   add_custom_command(
     OUTPUT "${program}"
     COMMAND "${BEHOLDER_HOST_CC}" "-I${PROJECT_SOURCE_DIR}/src"
-            "-I$<TARGET_PROPERTY:stb,INTERFACE_INCLUDE_DIRECTORIES>" "${source}"
+            "-I$<TARGET_PROPERTY:stb,INTERFACE_INCLUDE_DIRECTORIES>" ${ARGN}
             "${PROJECT_SOURCE_DIR}/third_party/stb.c" -lm -o "${program}"
-    DEPENDS "${source}" "${PROJECT_SOURCE_DIR}/src/engine/draw/font.h"
+    DEPENDS ${ARGN} "${PROJECT_SOURCE_DIR}/src/engine/draw/font.h"
+            "${PROJECT_SOURCE_DIR}/src/game/sim/piece.h" "${PROJECT_SOURCE_DIR}/src/game/sim/tile.h"
     COMMENT "Building ${name} for this machine"
     VERBATIM)
   set(${name} "${program}" PARENT_SCOPE)

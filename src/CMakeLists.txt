@@ -12,6 +12,8 @@ include(engine/platform/systems/systems.cmake)
 layer(game engine dep::inih)
 layer(app game)
 
+include(game/course/bake.cmake)
+
 add_executable(beholder app/main.c)
 target_link_libraries(beholder PRIVATE app strict)
 target_compile_definitions(beholder PRIVATE BEHOLDER_VERSION="${PROJECT_VERSION}")

@@ -23,7 +23,7 @@ typedef struct {
     bool has_mode, has_seed, has_view;
     int width, height; // 0 if not given
     bool fullscreen, mute;
-    const char *replay, *ghost, *record;
+    const char *course, *replay, *ghost, *record;
     bool autopilot;
     bool resume;   // --continue
     int64_t ticks; // 0 if not given

@@ -185,12 +185,12 @@ def test_a_run_with_bent_time_stays_without_a_record(desktop: Desktop, tmp_path:
 
 def test_a_damaged_run_is_reported_and_not_lost(desktop: Desktop, tmp_path: Path) -> None:
     current(tmp_path).parent.mkdir(parents=True)
-    current(tmp_path).write_text("beholder-replay 2\nwho knows\n")
+    current(tmp_path).write_text("beholder-replay 3\nwho knows\n")
     with desktop.launch(tmp_path, *JOURNEY) as game:
-        game.wait_for_message("current.replay:1: replay format 2 needs a newer Beholder")
+        game.wait_for_message("current.replay:1: replay format 3 needs a newer Beholder")
         roll_left_and_pause(game)
     [kept] = (game.data / "unfinished").iterdir()
-    assert kept.read_text() == "beholder-replay 2\nwho knows\n"
+    assert kept.read_text() == "beholder-replay 3\nwho knows\n"
 
 
 def test_quitting_at_the_title_leaves_the_record_file_alone(desktop: Desktop,

@@ -10,5 +10,6 @@ void fuzz_text(char *text) {
     bool pasted = menu_paste(&menu, text);
     uint64_t seed;
     REQUIRE(menu_screen(&menu) == (pasted ? SCREEN_SEED : SCREEN_TITLE));
-    REQUIRE(number_parse(menu.seed, 0, UINT64_MAX, &seed) == pasted && menu.mode < MODE_COUNT);
+    REQUIRE(number_parse(menu.seed, 0, UINT64_MAX, &seed) == pasted &&
+            (int)menu.mode < SEEDED_MODE_COUNT);
 }

@@ -25,7 +25,7 @@ static void show(const Records *records) {
     menu_show(&menu, SCREEN_TITLE);
     pages_build(&menu, &facts);
     menu_show(&menu, SCREEN_RECORDS);
-    for (menu.mode = 0; menu.mode < MODE_COUNT; menu.mode++)
+    for (menu.mode = 0; (int)menu.mode < SEEDED_MODE_COUNT; menu.mode++)
         REQUIRE(pages_build(&menu, &facts).item_count > 0);
     array_free(&listed);
 }

@@ -3,6 +3,7 @@
 #include "app/run/input_source.h"
 #include "engine/platform/clock.h"
 #include "game/sim/classic.h"
+#include "game/sim/terrain.h"
 #include "game/view/circles.h"
 
 #include <cairo.h>

@@ -43,7 +43,7 @@ static bool prepare_input(Benchmark *benchmark, Error *error) {
     options.autopilot = !options.replay;
     InputSource *source = &benchmark->source;
     if (!input_source_open(source, &options, error)) return false;
-    if (!options.has_seed && !options.replay) source->setup.seed = FIXED_SEED;
+    if (!options.has_seed && !options.replay && !options.course) source->setup.seed = FIXED_SEED;
     if (!input_source_load_ghost(source, &options, &benchmark->ghost, error)) return false;
     if (options.replay)
         return source->replay.ticks > 0 || error_at(error, options.replay, 0, "has no ticks");

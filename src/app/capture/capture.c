@@ -28,14 +28,16 @@ static bool has_ended(const Capture *capture) {
     if (options->ticks) return run->state.tick >= options->ticks;
     if (options->replay)
         return run->state.tick >= capture->source.replay.ticks || run->state.finished;
-    if (options->autopilot && run->setup.mode == MODE_JOURNEY)
+    if (options->autopilot && rules_have_finish(&run->rules))
         return run->state.finished || run->state.tick >= MAX_REPLAY_TICKS;
     return run->state.tick >= run->rules.ticks_per_second; // a screenshot of the start
 }
 
 // Only now is the mode known, as a ghost brings its own.
-static bool check_ends(const Options *options, Mode mode, Error *error) {
-    bool ends = options->ticks || options->replay || (options->autopilot && mode == MODE_JOURNEY);
+static bool check_ends(const Options *options, Setup setup, Error *error) {
+    Rules rules = rules_for(setup);
+    bool ends =
+        options->ticks || options->replay || (options->autopilot && rules_have_finish(&rules));
     if (ends || !(options->trace || options->summary || options->wav)) return true;
     error_set(error, "beholder: this run would never end: add --ticks N or --replay FILE");
     error->bad_usage = true;
@@ -126,7 +128,7 @@ bool capture_run(const Options *options, Error *error) {
     Capture capture = {.options = options};
     if (!input_source_open(&capture.source, options, error)) return false;
     bool done = input_source_load_ghost(&capture.source, options, &capture.ghost, error) &&
-                check_ends(options, capture.source.setup.mode, error);
+                check_ends(options, capture.source.setup, error);
     if (done) {
         capture.run = run_start(capture.source.setup);
         input_source_rejoin(&capture.source, &capture.run);

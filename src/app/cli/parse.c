@@ -75,6 +75,12 @@ static bool check_option(const OptionSpec *option, const Given given, Drivers dr
 
 // The rules that depend on the options' values.
 static bool check_values(const Options *options, Error *error) {
+    if (options->view == VIEW_ORIGINAL && (options->course || options->setup.practice_stage))
+        return error_set(error, "--view original is for classic only, so not for --%s",
+                         options->course ? "course" : "stage");
+    if (options->setup.practice_stage && options->setup.mode != MODE_JOURNEY)
+        return error_set(error, "--stage is for journey only, but --mode is %s",
+                         mode_name(options->setup.mode));
     if (options->view == VIEW_ORIGINAL && options->setup.mode != MODE_CLASSIC)
         return error_set(error, "--view original is for classic only, but --mode is %s",
                          mode_name(options->setup.mode));

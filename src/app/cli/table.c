@@ -37,7 +37,7 @@ const DriverSpec DRIVERS[] = {
 };
 
 static const char *mode_choice(int index) {
-    return index < MODE_COUNT ? mode_name(index) : NULL;
+    return index < SEEDED_MODE_COUNT ? mode_name(index) : NULL;
 }
 
 static const char *view_choice(int index) {
@@ -55,8 +55,12 @@ const OptionSpec OPTIONS[] = {
     {"seed", VALUE_NUMBER, FIELD(setup.seed), RUNS_GAME | DRIVER_SOUND_BENCHMARK,
      "the world, from 0 to 2^64-1; random if left out", .max = UINT64_MAX,
      .given = FIELD(has_seed)},
+    {"stage", VALUE_NUMBER, FIELD(setup.practice_stage), RUNS_GAME,
+     "practise one stage of a journey, from 1", .min = 1, .max = STAGE_COUNT},
+    {"course", VALUE_INPUT, FIELD(course), RUNS_GAME,
+     "play a course file, and reload it on a change", .excludes = {"mode", "seed", "stage"}},
     {"continue", VALUE_NONE, FIELD(resume), DRIVER_PLAY, "resume the unfinished run",
-     .excludes = {"mode", "seed", "ghost", "replay", "autopilot"}},
+     .excludes = {"mode", "seed", "stage", "course", "ghost", "replay", "autopilot"}},
     {"view", VALUE_CHOICE, FIELD(view), DRAWS_GAME | DRIVER_WAV,
      "how to draw (original is for Classic)", .placeholder = "VIEW", .choice = view_choice,
      .given = FIELD(has_view)},

@@ -51,7 +51,7 @@ typedef struct {
     const char *help;                 // a list of the choices is added
     const char *heading;              // of the group in --help that starts here
     const char *placeholder;          // for the value in --help, if not its kind's usual one
-    const char *excludes[6];          // options that it cannot go with
+    const char *excludes[8];          // options that it cannot go with
     Field given;                      // a bool to set as well
     uint64_t min, max;                // of a number
     const char *(*choice)(int index); // NULL past the last

@@ -16,7 +16,7 @@ typedef struct {
 static FileName name_of(Setup course) {
     FileName name;
     snprintf(name.text, sizeof name.text, FOLDER "%s-%" PRIu64 "-r%d%s%s.replay",
-             mode_name(course.mode), course.seed, setup_revision(course),
+             record_mode_word(course), course.seed, setup_revision(course),
              course.slow ? "-slow" : "", course.no_deaths ? "-no-deaths" : "");
     return name;
 }
@@ -30,7 +30,7 @@ static bool course_of(const char *name, Setup *course) {
                       .revision = (int)strtol(revision, NULL, 10),
                       .slow = strstr(name, "-slow"),
                       .no_deaths = strstr(name, "-no-deaths")};
-    return mode_named(mode, &course->mode) &&
+    return record_mode_named(mode, course) &&
            strcmp(name_of(*course).text + strlen(FOLDER), name) == 0;
 }
 

@@ -1,5 +1,6 @@
 #include "app/run/input_source.h"
 
+#include "app/run/course_file.h"
 #include "engine/platform/clock.h"
 
 #include <inttypes.h>
@@ -19,6 +20,9 @@ static bool check_course(const Options *options, const char *path, Setup course,
     else if (options->has_seed && options->setup.seed != course.seed)
         error_at(error, path, 0, "its seed is %" PRIu64 ", but --seed is %" PRIu64, course.seed,
                  options->setup.seed);
+    else if (options->setup.practice_stage &&
+             options->setup.practice_stage != course.practice_stage)
+        error_at(error, path, 0, "is no practice of stage %d", options->setup.practice_stage);
     else if (options->view == VIEW_ORIGINAL && course.mode != MODE_CLASSIC)
         error_at(error, path, 0, "its mode is %s, but --view original is for classic only", mode);
     else
@@ -27,9 +31,14 @@ static bool check_course(const Options *options, const char *path, Setup course,
     return false;
 }
 
-static bool load_course(const Options *options, const char *path, Replay *replay, Error *error) {
+// `asked` is what the options give.
+static bool load_replay(const Options *options, const char *path, Setup asked, Replay *replay,
+                        Error *error) {
     if (!replay_load(path, replay, error)) return false;
-    if (check_course(options, path, replay->setup, error)) return true;
+    if (options->course && !setup_same_course(asked, replay->setup))
+        error_at(error, path, 0, "was played on another course than %s", options->course);
+    else if (check_course(options, path, replay->setup, error))
+        return true;
     replay_free(replay);
     return false;
 }
@@ -44,8 +53,14 @@ bool input_source_open(InputSource *source, const Options *options, Error *error
     };
     if (record && !file_check_writable(record, error)) return false;
     if (!options->has_seed) source->setup.seed = fresh_seed(source->setup.mode);
+    if (options->course) {
+        const Course *course = course_load(options->course, NULL, error);
+        if (!course) return false;
+        source->setup = setup_for_course(course);
+    }
     if (options->replay) {
-        if (!load_course(options, options->replay, &source->replay, error)) return false;
+        if (!load_replay(options, options->replay, source->setup, &source->replay, error))
+            return false;
         source->setup = source->replay.setup;
     }
     source->recording.setup = source->setup;
@@ -57,11 +72,11 @@ bool input_source_load_ghost(InputSource *source, const Options *options, Ghost 
                              Error *error) {
     if (!options->ghost) return true;
     Replay replay;
-    if (!load_course(options, options->ghost, &replay, error)) return false;
+    if (!load_replay(options, options->ghost, source->setup, &replay, error)) return false;
     *ghost = ghost_from(replay);
     Setup *course = &source->setup;
-    if (!source->replaying) *course = (Setup){.mode = replay.setup.mode, .seed = replay.setup.seed};
-    return (course->mode == replay.setup.mode && course->seed == replay.setup.seed) ||
+    if (!source->replaying && !options->course) *course = setup_afresh(replay.setup);
+    return setup_same_course(*course, replay.setup) ||
            error_at(error, options->ghost, 0, "was played on another course than the replay");
 }
 

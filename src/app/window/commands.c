@@ -4,7 +4,7 @@
 
 // With the assists that are switched on.
 static void play_course(Session *session, Setup course) {
-    course = menu_course(&session->profile.settings, course.mode, course.seed);
+    course = menu_with_assists(&session->profile.settings, course);
     session_play(session, (Request){.command = COMMAND_PLAY, .course = course});
 }
 

@@ -46,7 +46,7 @@ void session_begin(Session *session) {
     Match *match = &session->match;
     load_profile(session);
     Setup course = match->source.setup;
-    if (!options->has_seed && !options->replay && !options->ghost) {
+    if (!options->has_seed && !options->replay && !options->ghost && !course.course) {
         MenuFacts facts = session_facts(session);
         course.seed = menu_new_course(&facts, course.mode).seed;
         match->is_random = course.mode != MODE_DAILY;
@@ -55,9 +55,9 @@ void session_begin(Session *session) {
         session_continue(session, session->unfinished.items[0].id);
     else if (match_is_watched(match))
         session_begin_run(session, course, 0);
-    else if (options->has_mode || options->has_seed || options->ghost || options->ticks)
-        session_begin_run(session,
-                          menu_course(&session->profile.settings, course.mode, course.seed), 0);
+    else if (options->has_mode || options->has_seed || options->ghost || options->ticks ||
+             course.course || course.practice_stage)
+        session_begin_run(session, menu_with_assists(&session->profile.settings, course), 0);
     else
         session_show_title(session);
 }

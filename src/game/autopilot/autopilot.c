@@ -37,6 +37,7 @@ void autopilot_destroy(Autopilot *autopilot) {
 static bool plan_fits(const Autopilot *autopilot, const State *state, const Rules *rules) {
     const State *expected = &autopilot->expected;
     return autopilot->planning && autopilot->search.rules.mode == rules->mode &&
+           autopilot->search.rules.course == rules->course &&
            autopilot->search.rules.revision == rules->revision && expected->world == state->world &&
            expected->tick == state->tick && expected->x == state->x && expected->y == state->y &&
            expected->vy == state->vy;

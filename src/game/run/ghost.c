@@ -10,8 +10,7 @@ void ghost_free(Ghost *ghost) {
 }
 
 bool ghost_fits(const Ghost *ghost, Setup course) {
-    Setup own = ghost->replay.setup;
-    return ghost->replay.ticks > 0 && own.mode == course.mode && own.seed == course.seed;
+    return ghost->replay.ticks > 0 && setup_same_course(ghost->replay.setup, course);
 }
 
 static bool step(Ghost *ghost) {

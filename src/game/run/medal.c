@@ -1,7 +1,9 @@
 #include "game/run/medal.h"
 
+#include "game/course/library.h"
+
 int medal_score(Mode mode, Medal medal) {
-    static const int SCORES[MODE_COUNT][MEDAL_COUNT] = {
+    static const int SCORES[MODE_COURSE + 1][MEDAL_COUNT] = {
         [MODE_CLASSIC] = {0, 5, 15, 30},
         [MODE_JOURNEY] = {0, 0, 1500, 2400},
         [MODE_ENDLESS] = {0, 100, 300, 1200},
@@ -9,11 +11,24 @@ int medal_score(Mode mode, Medal medal) {
     return SCORES[mode == MODE_DAILY ? MODE_ENDLESS : mode][medal];
 }
 
+int medal_ticks(uint64_t course_id, Medal medal) {
+    enum { TENTH_SECOND = 6 };
+    static const int PERCENT_OF_PAR[MEDAL_COUNT] = {0, 220, 140, 106};
+    int ticks = library_par(course_id) * PERCENT_OF_PAR[medal] / 100;
+    return (ticks + TENTH_SECOND - 1) / TENTH_SECOND * TENTH_SECOND;
+}
+
+static bool earns(const Run *run, Medal medal) {
+    Setup setup = run->setup;
+    return setup.mode == MODE_COURSE ? run->ticks_played <= medal_ticks(setup.seed, medal)
+                                     : run->best_score >= medal_score(setup.mode, medal);
+}
+
 Medal medal_for(const Run *run) {
-    Mode mode = run->setup.mode;
-    if (mode == MODE_JOURNEY && !run->state.finished) return MEDAL_NONE;
+    if (run->setup.practice_stage) return MEDAL_NONE;
+    if (rules_have_finish(&run->rules) && !run->state.finished) return MEDAL_NONE;
     Medal medal = MEDAL_GOLD;
-    while (run->best_score < medal_score(mode, medal))
+    while (medal > MEDAL_NONE && !earns(run, medal))
         medal--;
     return medal;
 }

@@ -3,12 +3,14 @@
 #include "engine/base/lines.h"
 #include "engine/base/number.h"
 #include "engine/base/string_builder.h"
+#include "game/course/library.h"
 
 #include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
-enum { FORMAT_VERSION = 1, MAX_KEY_WORDS = 2 };
+// Version 2 adds courses and practice, and is written only for those.
+enum { FORMAT_VERSION = 2, MAX_KEY_WORDS = 2 };
 
 typedef struct {
     const char *name;
@@ -18,6 +20,8 @@ typedef struct {
     bool has_signature, has_mode, has_seed, has_steps;
     uint64_t revision; // 0 if not given
     int revision_line;
+    StringBuilder course; // its lines, each as far down as in the replay
+    int course_lines;
 } Parser;
 
 #define REFUSE(parser, ...)                                                                        \
@@ -45,14 +49,46 @@ static bool parse_assist(Parser *parser, const char *value) {
     return true;
 }
 
+static bool parse_stage(Parser *parser, const char *value) {
+    Setup *setup = &parser->replay->setup;
+    uint64_t stage;
+    if (setup->practice_stage) return REFUSE(parser, "'stage' is given twice");
+    if (!number_parse(value, 1, STAGE_COUNT, &stage))
+        return REFUSE(parser, "the stage is a number from 1 to %d, not '%s'", STAGE_COUNT, value);
+    setup->practice_stage = (int)stage;
+    return true;
+}
+
+// What follows the '|'. Blank lines before the first make the course's messages name true lines.
+static bool parse_course_line(Parser *parser, Line line) {
+    if (parser->has_steps) return REFUSE(parser, "the course must come before the first ticks");
+    for (bool is_first = !parser->course_lines; is_first && ++parser->course_lines < line.number;)
+        string_append(&parser->course, "\n");
+    const char *start = strchr(line.start, '|') + 1;
+    string_append(&parser->course, "%.*s\n", (int)(line.start + line.length - start), start);
+    return true;
+}
+
+static bool read_course(Parser *parser) {
+    Setup *setup = &parser->replay->setup;
+    if (parser->has_seed) return REFUSE(parser, "a course takes no 'seed' line");
+    if (!parser->course_lines) return REFUSE(parser, "the course is missing: its lines start '|'");
+    if (parser->course.out_of_memory) return REFUSE(parser, "out of memory");
+    setup->course = library_add(parser->name, parser->course.chars.items, NULL, parser->error);
+    if (setup->course) setup->seed = setup->course->id;
+    return setup->course;
+}
+
 static bool parse_header(Parser *parser, const Words *line) {
     const char *key = line->word[0], *value = line->word[1];
     Setup *setup = &parser->replay->setup;
     bool is_mode = strcmp(key, "mode") == 0, is_seed = strcmp(key, "seed") == 0;
     bool is_rules = strcmp(key, "rules") == 0, is_assist = strcmp(key, "assist") == 0;
-    if (!is_mode && !is_seed && !is_rules && !is_assist)
+    bool is_stage = strcmp(key, "stage") == 0;
+    if (!is_mode && !is_seed && !is_rules && !is_assist && !is_stage)
         return REFUSE(parser,
-                      "expected a number of ticks, or mode, seed, rules or assist, not '%s'", key);
+                      "expected a number of ticks, or mode, seed, stage, rules or assist, not '%s'",
+                      key);
     if (line->count != 2) return REFUSE(parser, "'%s' takes one value", key);
     if (parser->has_steps) return REFUSE(parser, "'%s' must come before the first ticks", key);
     if ((is_mode && parser->has_mode) || (is_seed && parser->has_seed) ||
@@ -60,8 +96,12 @@ static bool parse_header(Parser *parser, const Words *line) {
         return REFUSE(parser, "'%s' is given twice", key);
 
     if (is_assist) return parse_assist(parser, value);
-    if (is_mode && !mode_named(value, &setup->mode))
-        return REFUSE(parser, "unknown mode '%s': use classic, journey, endless or daily", value);
+    if (is_stage) return parse_stage(parser, value);
+    if (is_mode && strcmp(value, mode_name(MODE_COURSE)) == 0)
+        setup->mode = MODE_COURSE;
+    else if (is_mode && !mode_named(value, &setup->mode))
+        return REFUSE(parser, "unknown mode '%s': use classic, journey, endless, daily or course",
+                      value);
     if (is_seed && !number_parse(value, 0, UINT64_MAX, &setup->seed))
         return REFUSE(parser, "the seed is a whole number from 0 to 2^64-1, not '%s'", value);
     if (is_rules && !number_parse(value, 1, INT32_MAX, &parser->revision))
@@ -74,14 +114,18 @@ static bool parse_header(Parser *parser, const Words *line) {
 
 static bool check_header(Parser *parser) {
     if (!parser->has_mode) return REFUSE(parser, "the header has no 'mode' line");
-    if (!parser->has_seed) return REFUSE(parser, "the header has no 'seed' line");
     Setup *setup = &parser->replay->setup;
+    bool is_course = setup->mode == MODE_COURSE;
+    if (!is_course && !parser->has_seed) return REFUSE(parser, "the header has no 'seed' line");
+    if (!is_course && parser->course_lines) return REFUSE(parser, "a course needs 'mode course'");
+    if (setup->practice_stage && setup->mode != MODE_JOURNEY)
+        return REFUSE(parser, "'stage' needs 'mode journey'");
     setup->revision = parser->revision ? (int)parser->revision : 1;
     if (setup->revision > rules_latest_revision(setup->mode))
         return error_at(parser->error, parser->name, parser->revision_line,
                         "revision %" PRIu64 " of the rules needs a newer Beholder",
                         parser->revision);
-    return true;
+    return !is_course || read_course(parser);
 }
 
 static bool parse_keys(Parser *parser, const Words *line, Input *input) {
@@ -117,6 +161,7 @@ static bool parse_lines(Parser *parser, const char *text) {
         Words words = line_words(line);
         if (words.count == 0) continue;
         bool parsed = !parser->has_signature                   ? parse_signature(parser, &words)
+                      : *words.word[0] == '|'                  ? parse_course_line(parser, line)
                       : isdigit((unsigned char)*words.word[0]) ? parse_step(parser, &words)
                                                                : parse_header(parser, &words);
         if (!parsed) return false;
@@ -128,17 +173,26 @@ static bool parse_lines(Parser *parser, const char *text) {
 bool replay_parse(const char *name, const char *text, Replay *replay, Error *error) {
     *replay = (Replay){0};
     Parser parser = {.name = name, .error = error, .replay = replay};
-    if (parse_lines(&parser, text)) return true;
-    replay_free(replay);
-    return false;
+    bool parsed = parse_lines(&parser, text);
+    free(string_finish(&parser.course));
+    if (!parsed) replay_free(replay);
+    return parsed;
+}
+
+static void format_header(StringBuilder *text, Setup setup) {
+    string_append(text, "beholder-replay %d\nmode %s\n",
+                  setup.course || setup.practice_stage ? FORMAT_VERSION : 1, mode_name(setup.mode));
+    if (!setup.course) string_append(text, "seed %" PRIu64 "\n", setup.seed);
+    if (setup.practice_stage) string_append(text, "stage %d\n", setup.practice_stage);
+    string_append(text, "rules %d\n%s%s", setup_revision(setup),
+                  setup.no_deaths ? "assist no-deaths\n" : "", setup.slow ? "assist slow\n" : "");
+    for (Line line = {.next = setup.course ? setup.course->text : ""}; line_next(&line);)
+        string_append(text, "|%.*s\n", line.length, line.start);
 }
 
 char *replay_format(const Replay *replay) {
-    Setup setup = replay->setup;
     StringBuilder text = {0};
-    string_append(&text, "beholder-replay %d\nmode %s\nseed %" PRIu64 "\nrules %d\n%s%s",
-                  FORMAT_VERSION, mode_name(setup.mode), setup.seed, setup_revision(setup),
-                  setup.no_deaths ? "assist no-deaths\n" : "", setup.slow ? "assist slow\n" : "");
+    format_header(&text, replay->setup);
     static const char *const KEYS[2][3] = {{"L", "-", "R"}, {"LJ", "J", "RJ"}};
     for (size_t i = 0; i < replay->spans.count; i++) {
         Span span = replay->spans.items[i];

@@ -31,8 +31,9 @@ void run_step(Run *run, Input input);
 
 double run_seconds(const Run *run);
 int64_t run_distance(const Run *run); // in blocks, to the furthest point in this world
-double run_progress(const Run *run);  // through a journey, from 0 to 1; 0 in other modes
+double run_progress(const Run *run);  // towards the finish, from 0 to 1; 0 if there is none
 
 // Whether a player would mind losing it: it is past the first checkpoint, or as far in a mode that
-// has none. In Classic, the current life has earned a few coins.
+// has none. In Classic, the current life has earned a few coins. A course is for retrying
+// at once, so there it is further than any trial goes.
 bool run_has_progress(const Run *run);

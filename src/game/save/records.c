@@ -26,11 +26,14 @@ Record record_of_replay(const Replay *replay, int date) {
 }
 
 bool record_is_worth_keeping(const Record *record) {
+    if (record->setup.mode == MODE_COURSE) return record->finished;
     return record->setup.mode == MODE_CLASSIC ? record->score > 0 : record->distance > 0;
 }
 
 bool record_beats(const Record *a, const Record *b) {
     if (a->finished != b->finished) return a->finished;
+    if (a->setup.mode == MODE_COURSE && a->finished && a->ticks != b->ticks)
+        return a->ticks < b->ticks;
     if (a->score != b->score) return a->score > b->score;
     if (a->distance != b->distance) return a->distance > b->distance;
     return a->ticks < b->ticks;
@@ -53,8 +56,25 @@ const char *record_storage_note(const Record *record) {
     }
 }
 
+const char *record_mode_word(Setup setup) {
+    static const char *const STAGES[STAGE_COUNT] = {"stage1", "stage2", "stage3", "stage4",
+                                                    "stage5"};
+    return setup.practice_stage ? STAGES[setup.practice_stage - 1] : mode_name(setup.mode);
+}
+
+bool record_mode_named(const char *word, Setup *setup) {
+    for (int stage = 0; stage <= STAGE_COUNT; stage++) {
+        setup->mode = stage ? MODE_JOURNEY : MODE_COURSE;
+        setup->practice_stage = stage;
+        if (strcmp(word, record_mode_word(*setup)) == 0) return true;
+    }
+    setup->practice_stage = 0;
+    return mode_named(word, &setup->mode);
+}
+
 int records_compare_courses(Setup a, Setup b) {
     if (a.mode != b.mode) return COMPARE(a.mode, b.mode);
+    if (a.practice_stage != b.practice_stage) return COMPARE(a.practice_stage, b.practice_stage);
     if (a.seed != b.seed) return COMPARE(a.seed, b.seed);
     int revisions = COMPARE(setup_revision(a), setup_revision(b));
     if (revisions) return revisions;
@@ -88,7 +108,7 @@ int records_top(const Records *records, Mode mode, const Record *top[], int room
     int count = 0;
     for (size_t i = 0; i < records->count; i++) {
         const Record *record = &records->items[i];
-        if (record->setup.mode != mode) continue;
+        if (record->setup.mode != mode || record->setup.practice_stage) continue;
         int place = count;
         for (; place > 0 && ranks_above(record, top[place - 1]); place--)
             if (place < room) top[place] = top[place - 1];

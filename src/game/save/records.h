@@ -38,9 +38,10 @@ Record record_of(const Run *run, int date);
 Record record_of_replay(const Replay *replay, int date);
 
 // False for a run that got nowhere. A course may start the eye on a coin, so a score is not enough.
+// A course file or trial is played for time, so it has to be finished.
 bool record_is_worth_keeping(const Record *record);
 
-// By reaching the end, then score, then distance, then fewer ticks.
+// By reaching the end, then score, then distance, then fewer ticks. On a course, time comes first.
 bool record_beats(const Record *a, const Record *b);
 bool record_ties(const Record *a, const Record *b);
 
@@ -48,6 +49,10 @@ bool record_assisted(const Record *record);
 
 // A word or two to show beside a record that is not wholly stored, or else "".
 const char *record_storage_note(const Record *record);
+
+// What stored records and their ghosts' names have for a mode: its name, or as in "stage3".
+const char *record_mode_word(Setup setup);
+bool record_mode_named(const char *word, Setup *setup);
 
 // Orders courses, as strcmp does strings. 0 means that runs on the two compete.
 int records_compare_courses(Setup a, Setup b);
@@ -59,7 +64,7 @@ int records_compare_ranks(const Record *a, const Record *b);
 // Pointers from these two last until the records change. NULL if the course has no record.
 Record *records_find(const Records *records, Setup setup);
 
-// Fills `top` with the mode's best and returns how many there were room for.
+// Fills `top` with the mode's best, practice aside, and returns how many there were room for.
 int records_top(const Records *records, Mode mode, const Record *top[], int room);
 
 // Adds without looking; records_settle then drops what is beaten. False if memory ran out.

@@ -8,7 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FORMAT_VERSION = 1 };
+// Version 2 adds courses and practice, and is written only once there are such records.
+enum { FORMAT_VERSION = 2 };
 enum { MODE, SEED, RULES, ASSISTS, SCORE, DISTANCE, TICKS, DEATHS, FINISHED, MEDAL, DATE, FIELDS };
 
 static const char *const ASSIST_WORDS[] = {"none", "slow", "no-deaths", "slow+no-deaths"};
@@ -46,7 +47,7 @@ static bool parse_record(Line line, Record *record) {
         medal--;
     Setup setup = {.slow = assists & 1, .no_deaths = assists & 2};
     int date;
-    if (assists < 0 || finished < 0 || medal < 0 || !mode_named(words[MODE], &setup.mode) ||
+    if (assists < 0 || finished < 0 || medal < 0 || !record_mode_named(words[MODE], &setup) ||
         !number_parse(words[SEED], 0, UINT64_MAX, &setup.seed) ||
         !number_parse(words[RULES], 1, INT32_MAX, &rules) ||
         !number_parse(words[SCORE], 0, INT32_MAX, &score) ||
@@ -99,6 +100,7 @@ RecordsVerdict records_parse(const char *name, const char *text, Records *record
 typedef struct {
     StringBuilder text;
     const char *newline;
+    int version;
     const Records *records;
     bool *written; // for each record
 } Writer;
@@ -107,7 +109,7 @@ static void write_record(Writer *writer, const Record *r) {
     writer->written[r - writer->records->items] = true;
     string_append(&writer->text,
                   "%s %" PRIu64 " %d %s %d %" PRId64 " %" PRId64 " %d %s %s %04d-%02d-%02d",
-                  mode_name(r->setup.mode), r->setup.seed, setup_revision(r->setup),
+                  record_mode_word(r->setup), r->setup.seed, setup_revision(r->setup),
                   ASSIST_WORDS[r->setup.slow + 2 * r->setup.no_deaths], r->score, r->distance,
                   r->ticks, r->deaths, FINISHED_WORDS[r->finished], medal_name(r->medal),
                   r->date / 10000, r->date / 100 % 100, r->date % 100);
@@ -115,6 +117,14 @@ static void write_record(Writer *writer, const Record *r) {
 
 static void end_line(Writer *writer, const char *text, int length) {
     string_append(&writer->text, "%.*s%s", length, text, writer->newline);
+}
+
+static int version_needed(const Records *records) {
+    for (size_t i = 0; i < records->count; i++) {
+        Setup setup = records->items[i].setup;
+        if (setup.mode == MODE_COURSE || setup.practice_stage) return FORMAT_VERSION;
+    }
+    return 1;
 }
 
 // A line whose record has gone, or that holds none, leaves only its comment.
@@ -125,6 +135,9 @@ static void rewrite_line(Writer *writer, Line line) {
         parse_record(line, &old) ? records_find(writer->records, old.setup) : NULL;
     if (record && !writer->written[record - writer->records->items]) {
         write_record(writer, record);
+        end_line(writer, line.start + code, line.length - code);
+    } else if (version_on(line) && version_on(line) < (uint64_t)writer->version) {
+        string_append(&writer->text, "beholder-records %d", writer->version);
         end_line(writer, line.start + code, line.length - code);
     } else if (code == 0 || (!record && version_on(line))) {
         end_line(writer, line.start, line.length);
@@ -144,7 +157,7 @@ static void write_lines(Writer *writer, const char *text) {
     static const char COLUMNS[] =
         "# mode seed rules assists score distance ticks deaths finished medal date";
     if (!has_signature(text)) {
-        string_append(&writer->text, "beholder-records %d%s%s%s", FORMAT_VERSION, writer->newline,
+        string_append(&writer->text, "beholder-records %d%s%s%s", writer->version, writer->newline,
                       COLUMNS, writer->newline);
     }
     for (Line line = {.next = text}; line_next(&line);)
@@ -158,6 +171,7 @@ static void write_lines(Writer *writer, const char *text) {
 
 char *records_rewrite(const char *text, const Records *records) {
     Writer writer = {.newline = strstr(text, "\r\n") ? "\r\n" : "\n",
+                     .version = version_needed(records),
                      .records = records,
                      .written = calloc(records->count + 1, sizeof(bool))};
     if (!writer.written) return NULL;

@@ -83,17 +83,26 @@ static void emit_plant_events(const State *state, const Rules *rules, int64_t he
     }
 }
 
-static void pass_markers(State *state, const Rules *rules, int64_t here, Events *events) {
-    int stage = layout_stage(rules->mode, state->furthest_block);
+static void finish(State *state, bool landed, Events *events) {
+    state->finished = state->over = true;
+    state->vx = state->vy = 0;
+    state->grounded = landed;
+    events->happened |= EVENT_FINISH;
+}
+
+// A journey ends on landing. A course is raced, so there the clock stops at the line. No marker
+// counts for an eye that is falling past its cloud.
+static void pass_markers(State *state, const Rules *rules, Surface under, Events *events) {
+    int stage = layout_stage(rules, state->furthest_block);
     if (stage != state->stage) events->happened |= EVENT_STAGE;
     state->stage = stage;
-    if (rules->mode != MODE_JOURNEY) return;
-    if (here >= JOURNEY_FINISH_BLOCK && (state->grounded || events->happened & EVENT_LAND)) {
-        state->finished = state->over = true;
-        state->vx = state->vy = 0;
-        state->grounded = true;
-        events->happened |= EVENT_FINISH;
-    } else if (here % PIECE_BLOCKS == 0 && here > state->checkpoint) {
+    if (!rules_have_finish(rules) || under.top >= GAP_TOP) return;
+    int64_t here = block_at(state->x);
+    bool landed = state->grounded || events->happened & EVENT_LAND;
+    if (here >= rules->finish_block) {
+        bool alive = !state->death && state->y <= WORLD_FLOOR;
+        if (rules->course ? alive : landed) finish(state, landed, events);
+    } else if (state->nearby.tiles[NEARBY_TILES / 2].checkpoint && here > state->checkpoint) {
         state->checkpoint = here;
         events->happened |= EVENT_CHECKPOINT;
     }
@@ -108,5 +117,5 @@ void contact_course(State *state, const Rules *rules, Surface under, Events *eve
         take_coin(state, tile, state->nearby.first + i, events);
         if (tile->plant) collide_with_plant(state, rules, tile, state->nearby.first + i, events);
     }
-    pass_markers(state, rules, here, events);
+    pass_markers(state, rules, under, events);
 }

@@ -15,7 +15,7 @@ enum {
 static Tile tile_at(const State *state, const Rules *rules, int64_t block) {
     int64_t slot = block - state->nearby.first;
     if (state->nearby.known && slot >= 0 && slot < NEARBY_TILES) return state->nearby.tiles[slot];
-    return layout_tile(rules->mode, state->world, block);
+    return layout_tile(rules, state->world, block);
 }
 
 void course_follow(State *state, const Rules *rules) {
@@ -31,7 +31,9 @@ void course_follow(State *state, const Rules *rules) {
 void course_begin_life(State *state, const Rules *rules) {
     state->sinking = (Sinking){0};
     state->x = block_middle(state->checkpoint);
-    state->y = course_top(state, rules, state->checkpoint);
+    Tile tile = tile_at(state, rules, state->checkpoint);
+    bool on_cloud = tile.ground == GROUND_GAP && tile.cloud;
+    state->y = on_cloud ? tile.cloud_top : course_top(state, rules, state->checkpoint);
     state->vx = state->vy = 0;
     state->grounded = true;
     state->jump = (Jump){.held = state->jump.held, .since_landing = UINT8_MAX};
@@ -60,35 +62,36 @@ Surface course_surface(const State *state, const Rules *rules, int64_t block, do
     return (Surface){top_of(state, &tile, block), block, tile.ground == GROUND_PURPLE};
 }
 
-static Marker marker_at(const State *state, const Rules *rules, int64_t block) {
-    if (rules->mode != MODE_JOURNEY || block > JOURNEY_FINISH_BLOCK) return MARKER_NONE;
-    if (block == JOURNEY_FINISH_BLOCK) return MARKER_FINISH;
-    if (block <= 0 || block % PIECE_BLOCKS != 0) return MARKER_NONE;
+static Marker marker_at(const State *state, const Rules *rules, const Tile *tile, int64_t block) {
+    if (block < rules->start_block || block > rules->finish_block) return MARKER_NONE;
+    if (block == rules->finish_block) return MARKER_FINISH;
+    if (!tile->checkpoint) return MARKER_NONE;
     return block <= state->checkpoint ? MARKER_REACHED : MARKER_CHECKPOINT;
 }
 
 // Trees keep clear of whatever the player needs to see.
-static bool has_tree(const State *state, const Tile *tile, int64_t block) {
+static bool has_tree(const State *state, const Rules *rules, const Tile *tile, int64_t block) {
     return tile->ground == GROUND_GRASS && !tile->coin_count && !tile->cloud && !tile->sign &&
-           block != START_BLOCK && random_bits(~state->world, (uint64_t)block) % TREE_ODDS == 0;
+           !tile->plant && block != rules->start_block &&
+           random_bits(~state->world, (uint64_t)block) % TREE_ODDS == 0;
 }
 
 Block course_block(const State *state, const Rules *rules, int64_t index) {
     Tile tile = tile_at(state, rules, index);
-    Marker marker = marker_at(state, rules, index);
+    Marker marker = marker_at(state, rules, &tile, index);
     Block block = {
         .solid = tile.ground != GROUND_GAP,
         .purple = tile.ground == GROUND_PURPLE,
         .rolling = tile.ground == GROUND_ROLLING,
-        .tree = !marker && has_tree(state, &tile, index),
+        .tree = !marker && has_tree(state, rules, &tile, index),
         .top = top_of(state, &tile, index),
         .sunk = state->sinking.block == index ? state->sinking.depth : 0,
         .cloud = tile.cloud,
         .cloud_top = tile.cloud_top,
         .marker = marker,
-        .stage = layout_stage(rules->mode, index),
+        .stage = layout_stage(rules, index),
     };
-    if (tile.sign) block.sign = layout_sign(rules->mode, state->world, index);
+    if (tile.sign) block.sign = layout_sign(rules, state->world, index);
     if (tile.plant) block.plant = plant_now(state, index, tile.plant_y);
     for (int coin = 0; coin < tile.coin_count; coin++)
         if (!changes_coin_taken(&state->changes, index, coin))

@@ -1,4 +1,4 @@
-// The world of Journey, Endless and Daily: the layout's tiles, with their motion and the
+// The world of every mode but Classic: the layout's tiles, with their motion and the
 // player's changes.
 #pragma once
 

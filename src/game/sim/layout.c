@@ -14,9 +14,6 @@ enum {
     LIFT_STEPS = 4,
 };
 
-static const Stage *const STAGES[STAGE_COUNT] = {&STAGE_MEADOW, &STAGE_MARSH, &STAGE_GARDEN,
-                                                 &STAGE_CLOUDS, &STAGE_SUMMIT};
-
 typedef struct {
     const Piece *piece; // NULL for seeded bars, which the rest describes
     int stage;
@@ -46,17 +43,17 @@ static int at_most(int64_t value, int max) {
 static Section journey_section(uint64_t world, int64_t index) {
     static const int GRADES[STAGE_COUNT][JOURNEY_STAGE_SECTIONS / 2] = {
         {3, 3, 3}, {4, 5, 5}, {4, 5, 6}, {5, 6, 7}, {6, 7, 8}};
-    if (index >= JOURNEY_SECTIONS) return (Section){.piece = &PIECE_ENDING};
-    if (index == 1) return (Section){.piece = &PIECE_BOUNCE_LESSON};
+    if (index == JOURNEY_SECTIONS) return (Section){.piece = &summit_ending};
+    if (index == 1) return (Section){.piece = &meadow_bounce_lesson};
     int stage = (int)index / JOURNEY_STAGE_SECTIONS, part = (int)index % JOURNEY_STAGE_SECTIONS;
-    if (part == 0) return (Section){.piece = &STAGES[stage]->lesson};
+    if (part == 0) return (Section){.piece = STAGES[stage].lesson};
     if (part % 2)
         return (Section){.stage = stage,
                          .stages_known = stage + 1,
                          .grade = GRADES[stage][part / 2],
                          .starts_easy = true};
     int left_out = pick(world, PICK_PIECE, stage, STAGE_SET_PIECES), nth = part / 2 - 1;
-    return (Section){.piece = &STAGES[stage]->set_pieces[nth + (nth >= left_out)]};
+    return (Section){.piece = STAGES[stage].set_pieces[nth + (nth >= left_out)]};
 }
 
 // A stage goes: bars, bars, set piece. The grade rises until only the hardest bars are left.
@@ -66,7 +63,7 @@ static Section endless_section(uint64_t world, int64_t index) {
     int stage = (int)(stages_passed % STAGE_COUNT);
     if (index % ENDLESS_STAGE_SECTIONS == ENDLESS_STAGE_SECTIONS - 1) {
         int choice = pick(world, PICK_PIECE, index, STAGE_SET_PIECES);
-        return (Section){.piece = &STAGES[stage]->set_pieces[choice]};
+        return (Section){.piece = STAGES[stage].set_pieces[choice]};
     }
     return (Section){.stage = stage,
                      .stages_known = at_most(stages_passed + 1, STAGE_COUNT),
@@ -89,37 +86,57 @@ static Placement bar_placement(uint64_t world, Section section, int64_t block) {
         lift = 0;
     }
     grade = grade < 0 ? 0 : at_most(grade, BAR_GRADES - 1);
-    return (Placement){&STAGES[stage]->bars[grade / PIECE_BARS],
+    return (Placement){STAGES[stage].bars[grade / PIECE_BARS],
                        grade % PIECE_BARS * BAR_BLOCKS + (int)(block % BAR_BLOCKS), lift};
 }
 
-static Placement placement_of(Mode mode, uint64_t world, int64_t block) {
+// Level grass follows the last section of a journey, or of the stage that is practised.
+static bool is_past_the_end(const Rules *rules, int64_t section) {
+    int stage = rules->practice_stage;
+    if (stage > 0 && stage < STAGE_COUNT) return section >= (int64_t)stage * JOURNEY_STAGE_SECTIONS;
+    return rules->mode == MODE_JOURNEY && section > JOURNEY_SECTIONS;
+}
+
+static Placement placement_of(const Rules *rules, uint64_t world, int64_t block) {
+    if (rules->course) return (Placement){&rules->course->piece, (int)block, 0};
     int64_t index = block / PIECE_BLOCKS;
+    if (is_past_the_end(rules, index)) return (Placement){&summit_ending, PIECE_BLOCKS - 1, 0};
     Section section =
-        mode == MODE_JOURNEY ? journey_section(world, index) : endless_section(world, index);
+        rules->mode == MODE_JOURNEY ? journey_section(world, index) : endless_section(world, index);
     if (!section.piece) return bar_placement(world, section, block);
-    bool past_the_end = mode == MODE_JOURNEY && index > JOURNEY_SECTIONS;
-    return (Placement){section.piece, past_the_end ? PIECE_BLOCKS - 1 : (int)(block % PIECE_BLOCKS),
-                       0};
+    return (Placement){section.piece, (int)(block % PIECE_BLOCKS), 0};
 }
 
-Tile layout_tile(Mode mode, uint64_t world, int64_t block) {
-    if (block < 0) return (Tile){0};
-    Placement placement = placement_of(mode, world, block);
-    return piece_tile(placement.piece, placement.column, placement.lift);
+static Tile raised(Tile tile, int lift) {
+    if (tile.ground != GROUND_GAP) tile.top = (int16_t)(tile.top - lift);
+    if (tile.cloud) tile.cloud_top = (int16_t)(tile.cloud_top - lift);
+    if (tile.plant) tile.plant_y = (int16_t)(tile.plant_y - lift);
+    for (int coin = 0; coin < tile.coin_count; coin++)
+        tile.coin_y[coin] = (int16_t)(tile.coin_y[coin] - lift);
+    return tile;
 }
 
-const char *layout_sign(Mode mode, uint64_t world, int64_t block) {
-    int sign = layout_tile(mode, world, block).sign;
-    return sign ? placement_of(mode, world, block).piece->signs[sign - 1] : NULL;
+Tile layout_tile(const Rules *rules, uint64_t world, int64_t block) {
+    if (block < 0 || (rules->course && block >= rules->course->length)) return (Tile){0};
+    Placement placement = placement_of(rules, world, block);
+    Tile tile = raised(placement.piece->tiles[placement.column], placement.lift);
+    if (rules->mode == MODE_JOURNEY) tile.checkpoint = block > 0 && block % PIECE_BLOCKS == 0;
+    return tile;
 }
 
-int layout_stage(Mode mode, int64_t block) {
-    if (block < 0 || mode == MODE_CLASSIC) return 0;
-    if (mode == MODE_JOURNEY) return at_most(block / JOURNEY_STAGE_BLOCKS, STAGE_COUNT - 1);
+const char *layout_sign(const Rules *rules, uint64_t world, int64_t block) {
+    int sign = layout_tile(rules, world, block).sign;
+    return sign ? placement_of(rules, world, block).piece->signs[sign - 1] : NULL;
+}
+
+int layout_stage(const Rules *rules, int64_t block) {
+    if (rules->course) return rules->course->stage;
+    if (rules->practice_stage) return rules->practice_stage - 1;
+    if (block < 0 || rules->mode == MODE_CLASSIC) return 0;
+    if (rules->mode == MODE_JOURNEY) return at_most(block / JOURNEY_STAGE_BLOCKS, STAGE_COUNT - 1);
     return (int)(block / PIECE_BLOCKS / ENDLESS_STAGE_SECTIONS % STAGE_COUNT);
 }
 
 const char *stage_name(int stage) {
-    return STAGES[stage]->name;
+    return STAGES[stage].name;
 }

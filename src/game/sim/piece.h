@@ -1,25 +1,24 @@
-// Stretches of course, drawn as text. Two characters are a block's width and a row is 20 units
-// high; the last row lies on the world's floor. docs/rules.md says how to draw one that is fair.
-//
-//     ##  grass        __  grass, half a row high     %%  purple ground     ~~  rolling ground
-//     ==  cloud        P   a plant's head, at rest    o   coin              1   the first sign
+// Terrain that was drawn as text: docs/courses.md has the symbols. game/course reads the text, and
+// the build does so for the files in assets, so the rules only ever see finished tiles.
 #pragma once
 
 #include "game/sim/tile.h"
 
-enum { PIECE_BLOCKS = 30, MAX_PIECE_SIGNS = 3, PIECE_ROW_HEIGHT = 20 };
+enum { PIECE_BLOCKS = 30, MAX_SIGNS = 9, ROW_HEIGHT = 20 };
 
-typedef char PieceRow[2 * PIECE_BLOCKS + 1];
-
+// A stretch of blocks. Those that seeded modes are made of have PIECE_BLOCKS tiles.
 typedef struct {
-    const PieceRow *rows; // from the top
-    int row_count;
-    const char *signs[MAX_PIECE_SIGNS];
+    const Tile *tiles;
+    const char *signs[MAX_SIGNS]; // NULL where there is none
 } Piece;
 
-#define PIECE_ROWS(...)                                                                            \
-    .rows = (const PieceRow[]){__VA_ARGS__},                                                       \
-    .row_count = sizeof((const PieceRow[]){__VA_ARGS__}) / sizeof(PieceRow)
-
-// Block `column` of the piece, raised by `lift` units.
-Tile piece_tile(const Piece *piece, int column, int lift);
+// A course file: one piece of any length, with a start and a finish.
+typedef struct {
+    Piece piece;
+    int length;        // in blocks
+    int start, finish; // blocks
+    int stage;         // whose look and music it has, from 0
+    const char *name;  // may be empty
+    const char *text;  // the file, without comments or spare blanks
+    uint64_t id;       // the same for courses that play the same, whatever their words and look
+} Course;

@@ -1,5 +1,7 @@
 #include "game/sim/rules.h"
 
+#include "game/sim/geometry.h"
+
 #include <assert.h>
 #include <math.h>
 #include <strings.h>
@@ -60,6 +62,38 @@ int setup_revision(Setup setup) {
     return setup.revision == LATEST_REVISION ? rules_latest_revision(setup.mode) : setup.revision;
 }
 
+Setup setup_for_course(const Course *course) {
+    return (Setup){.mode = MODE_COURSE, .seed = course->id, .course = course};
+}
+
+Setup setup_afresh(Setup setup) {
+    setup.no_deaths = setup.slow = false;
+    setup.revision = LATEST_REVISION;
+    return setup;
+}
+
+bool setup_same_course(Setup a, Setup b) {
+    return a.mode == b.mode && a.seed == b.seed && a.practice_stage == b.practice_stage;
+}
+
+static void set_ends(Rules *rules) {
+    enum { LEFT_EDGE = 3 * BLOCK_WIDTH }; // further left than the original's eye can get
+    int64_t stage = rules->practice_stage;
+    rules->start_block = START_BLOCK;
+    rules->finish_block = rules->mode == MODE_JOURNEY ? JOURNEY_FINISH_BLOCK : NO_FINISH;
+    rules->left_edge = LEFT_EDGE;
+    if (stage > 0 && stage < STAGE_COUNT) rules->finish_block = stage * JOURNEY_STAGE_BLOCKS;
+    if (stage > 1) {
+        rules->start_block = (stage - 1) * JOURNEY_STAGE_BLOCKS;
+        rules->left_edge = block_left(rules->start_block);
+    }
+    if (rules->course) {
+        rules->start_block = rules->course->start;
+        rules->finish_block = rules->course->finish;
+        rules->left_edge = EYE_RADIUS;
+    }
+}
+
 Rules rules_for(Setup setup) {
     enum { SLOW_PERCENT = 70, BLOCKS_TO_TOP_SPEED = 2000 };
     int revision = setup_revision(setup);
@@ -68,6 +102,9 @@ Rules rules_for(Setup setup) {
     rules.revision = revision;
     rules.mode = setup.mode;
     rules.no_deaths = setup.no_deaths;
+    rules.course = setup.course;
+    rules.practice_stage = setup.practice_stage;
+    set_ends(&rules);
     if (setup.slow) rules.ticks_per_second = rules.ticks_per_second * SLOW_PERCENT / 100;
     if (setup.mode == MODE_ENDLESS || setup.mode == MODE_DAILY) {
         rules.one_life = true;
@@ -86,12 +123,12 @@ uint64_t daily_seed(int64_t unix_seconds) {
 }
 
 const char *mode_name(Mode mode) {
-    static const char *const NAMES[MODE_COUNT] = {"classic", "journey", "endless", "daily"};
+    static const char *const NAMES[] = {"classic", "journey", "endless", "daily", "course"};
     return NAMES[mode];
 }
 
 bool mode_named(const char *name, Mode *mode) {
-    for (Mode each = 0; each < MODE_COUNT; each++) {
+    for (int each = 0; each < SEEDED_MODE_COUNT; each++) {
         if (strcasecmp(name, mode_name(each)) != 0) continue;
         *mode = each;
         return true;

@@ -1,12 +1,20 @@
 // A rule set is data for the one step function. Lengths are in world units and times in ticks.
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "game/sim/piece.h"
 
-typedef enum { MODE_CLASSIC, MODE_JOURNEY, MODE_ENDLESS, MODE_DAILY, MODE_COUNT } Mode;
+// MODE_COURSE plays a course file or a trial. The others make their world from a seed.
+typedef enum { MODE_CLASSIC, MODE_JOURNEY, MODE_ENDLESS, MODE_DAILY, MODE_COURSE } Mode;
 
-enum { STAGE_COUNT = 5, MAX_CHAIN = 8 };
+enum { SEEDED_MODE_COUNT = MODE_COURSE };
+
+enum { STAGE_COUNT = 5, MAX_CHAIN = 8, NO_FINISH = -1 };
+
+enum {
+    JOURNEY_STAGE_SECTIONS = 6,
+    JOURNEY_STAGE_BLOCKS = JOURNEY_STAGE_SECTIONS * PIECE_BLOCKS,
+    JOURNEY_FINISH_BLOCK = STAGE_COUNT * JOURNEY_STAGE_BLOCKS + 24,
+};
 
 // A Setup that names no revision is a new run, which gets the latest rules.
 enum { LATEST_REVISION = 0 };
@@ -14,10 +22,12 @@ enum { LATEST_REVISION = 0 };
 // Everything besides input that decides a run; a replay's header holds the same.
 typedef struct {
     Mode mode;
-    uint64_t seed;
-    bool no_deaths; // assist
-    bool slow;      // assist: ticks come more slowly, and are otherwise the same
-    int revision;   // of the rules, from 1, or LATEST_REVISION; compare by setup_revision
+    uint64_t seed;        // in MODE_COURSE, the course's id
+    bool no_deaths;       // assist
+    bool slow;            // assist: ticks come more slowly, and are otherwise the same
+    int revision;         // of the rules, from 1, or LATEST_REVISION; compare by setup_revision
+    int practice_stage;   // of a journey, from 1, to play alone; 0 for the whole journey
+    const Course *course; // in MODE_COURSE. A stored record has only the id, and cannot be played
 } Setup;
 
 typedef struct {
@@ -27,6 +37,12 @@ typedef struct {
     double death_pause;   // seconds for which a window shows a death before the next tick
     bool one_life;
     bool no_deaths;
+
+    const Course *course; // or NULL
+    int practice_stage;   // from 1, or 0
+    int64_t start_block;
+    int64_t finish_block; // NO_FINISH if the world has no end
+    double left_edge;     // the least x
 
     double run_speed;
     double grip;             // acceleration: the most that the speed changes in a tick
@@ -54,8 +70,8 @@ typedef struct {
     double plant_bounce_height;
 } Rules;
 
-// Every revision of each rule set, from revision 1 on, ending in NULL. Journey's also serve Endless
-// and Daily.
+// Every revision of each rule set, from revision 1 on, ending in NULL. Journey's serve every mode
+// but Classic.
 extern const Rules CLASSIC_1, JOURNEY_1;
 extern const Rules *const CLASSIC_REVISIONS[], *const JOURNEY_REVISIONS[];
 
@@ -64,12 +80,24 @@ int rules_latest_revision(Mode mode);
 // The revision's number, never LATEST_REVISION.
 int setup_revision(Setup setup);
 
+Setup setup_for_course(const Course *course);
+
+// The same course, with the latest rules and no assist.
+Setup setup_afresh(Setup setup);
+
+// Whether runs of the two cover the same ground. Assists and revisions make no difference to that.
+bool setup_same_course(Setup a, Setup b);
+
+static inline bool rules_have_finish(const Rules *rules) {
+    return rules->finish_block != NO_FINISH;
+}
+
 // The setup's revision must not be past the latest.
 Rules rules_for(Setup setup);
 
 // The seed of the Daily course at a time in seconds since 1970: its UTC date, as YYYYMMDD.
 uint64_t daily_seed(int64_t unix_seconds);
 
-// In lower case, as in options and files.
+// In lower case, as in options and files. Only the seeded modes are found by name.
 const char *mode_name(Mode mode);
 bool mode_named(const char *name, Mode *mode);

@@ -1,7 +1,9 @@
-// The material that courses are made of. Each stage brings one idea, and has a file of its own.
+// The material that seeded courses are made of. Each stage brings one idea, and has its pieces in a
+// folder of assets/stages.
 #pragma once
 
 #include "game/sim/piece.h"
+#include "game/sim/rules.h"
 
 enum {
     STAGE_SET_PIECES = 3,
@@ -12,10 +14,12 @@ enum {
 
 typedef struct {
     const char *name;
-    Piece lesson; // opens the stage in a journey, and teaches its idea where a mistake costs little
-    Piece set_pieces[STAGE_SET_PIECES];
-    Piece bars[BAR_GRADES / PIECE_BARS]; // side by side, from the easiest to the hardest
+    const Piece *lesson; // opens the stage in a journey, and teaches where a mistake costs little
+    const Piece *set_pieces[STAGE_SET_PIECES];
+    const Piece *bars[BAR_GRADES / PIECE_BARS]; // side by side, from the easiest to the hardest
 } Stage;
 
-extern const Stage STAGE_MEADOW, STAGE_MARSH, STAGE_GARDEN, STAGE_CLOUDS, STAGE_SUMMIT;
-extern const Piece PIECE_BOUNCE_LESSON, PIECE_ENDING;
+extern const Stage STAGES[STAGE_COUNT];
+
+// tools/bake_courses.c names each piece after its folder and file.
+extern const Piece meadow_bounce_lesson, summit_ending;

@@ -57,8 +57,8 @@ typedef struct {
     int32_t stage; // from 0, below STAGE_COUNT
     Death death;   // set for one tick; the next begins a life, unless the run is over
     bool grounded;
-    bool finished; // reached the journey's end
-    bool over;     // finished, or out of lives: further steps change nothing but the tick
+    bool finished; // reached the finish
+    bool over;     // finished, or out of lives: input counts no more
     Jump jump;
     Sinking sinking;
     Stun stuns[MAX_STUNS];

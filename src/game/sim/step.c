@@ -6,11 +6,9 @@
 #include "game/sim/contact.h"
 #include "game/sim/course.h"
 #include "game/sim/jump.h"
+#include "game/sim/layout.h"
 
-enum {
-    LEFT_EDGE = 3 * BLOCK_WIDTH, // further left than the original's eye can get
-    RESCUE_HEIGHT = 170,
-};
+enum { RESCUE_HEIGHT = 170 };
 
 static bool is_classic(const Rules *rules) {
     return rules->mode == MODE_CLASSIC;
@@ -27,8 +25,9 @@ static void begin_life(State *state, const Rules *rules) {
 State sim_start(const Rules *rules, uint64_t seed) {
     State state = {.seed = seed,
                    .world = random_bits(seed, 0),
-                   .checkpoint = START_BLOCK,
-                   .furthest_block = START_BLOCK};
+                   .checkpoint = rules->start_block,
+                   .furthest_block = rules->start_block,
+                   .stage = layout_stage(rules, rules->start_block)};
     begin_life(&state, rules);
     return state;
 }
@@ -45,7 +44,7 @@ static double top_speed(const State *state, const Rules *rules) {
 // A course is closed off where its changes would be forgotten, so that no coin counts twice.
 static bool is_blocked(const State *state, const Rules *rules, double x) {
     int64_t block = block_at(x + (state->vx < 0 ? -rules->foot : rules->foot));
-    if (x < LEFT_EDGE) return true;
+    if (x < rules->left_edge) return true;
     if (is_classic(rules)) return state->y - classic_top(state, block) > rules->step_height;
     if (state->vx < 0 && block < state->furthest_block - REMEMBERED_BEHIND) return true;
     return state->y - course_top(state, rules, block) > rules->step_height;
@@ -105,9 +104,21 @@ static void fall_out_of_world(State *state, const Rules *rules, Surface under, E
     events->happened |= EVENT_RESCUE | EVENT_FLING;
 }
 
+// An eye that crossed the finish in the air drops to the ground there.
+static void settle(State *state, const Rules *rules) {
+    state->vy = clamp(state->vy + rules->gravity, rules->max_fall_speed);
+    state->y += state->vy;
+    double top = surface_under(state, rules).top;
+    if (state->y < top) return;
+    state->y = top;
+    state->vy = 0;
+    state->grounded = true;
+}
+
 Events sim_step(State *state, const Rules *rules, Input input) {
     Events events = {0};
     state->tick++;
+    if (state->finished && !state->grounded) settle(state, rules);
     if (state->over) return events;
     if (state->death) {
         state->life++;

@@ -16,5 +16,6 @@ typedef struct {
     uint8_t coin_count;
     uint8_t ground; // a Ground
     uint8_t sign;   // from 1, among its piece's signs; 0 for none
-    bool cloud, plant;
+    bool cloud : 1, plant : 1;
+    bool checkpoint : 1;
 } Tile;

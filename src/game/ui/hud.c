@@ -2,6 +2,7 @@
 
 #include "engine/draw/text.h"
 #include "engine/draw/ui.h"
+#include "game/course/sign.h"
 #include "game/sim/chain.h"
 #include "game/sim/layout.h"
 #include "game/view/common/easing.h"
@@ -124,6 +125,8 @@ static void draw_sign(const HudCanvas *canvas) {
     for (int64_t i = block_at(x + SIGN_AHEAD); i >= block_at(fmax(x - SIGN_BEHIND, 0)); i--) {
         const char *sign = terrain_block(&run->state, &run->rules, i).sign;
         if (!sign) continue;
+        SignText words = sign_text(sign, (ControlNames){0});
+        sign = words.text;
         float opacity = fade_in_out(x - block_left(i), -SIGN_AHEAD, SIGN_BEHIND + BLOCK_WIDTH, 30);
         float u = canvas->unit, middle = canvas->list->frame.width / 2,
               y = canvas->list->frame.height - 5.2f * u;

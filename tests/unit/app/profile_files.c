@@ -201,13 +201,13 @@ TEST(unreadable_files_are_left_alone_and_runs_are_still_kept) {
 TEST(newer_files_are_never_written) {
     Profile profile = {0};
     Error error;
-    put("records.txt", BYTES("beholder-records 2\nwho knows\n"));
+    put("records.txt", BYTES("beholder-records 3\nwho knows\n"));
     put("settings.ini", BYTES("version = 2\n"));
     assert_false(profile_load_records(&profile, &error));
     assert_false(profile_load_settings(&profile, &error));
     profile.settings.value[SETTING_MUTE] = true;
     assert_false(add(&profile, 1, 5, &error) || profile_save_settings(&profile, &error));
-    assert_holds("records.txt", BYTES("beholder-records 2\nwho knows\n"));
+    assert_holds("records.txt", BYTES("beholder-records 3\nwho knows\n"));
     assert_holds("settings.ini", BYTES("version = 2\n"));
     profile_free(&profile);
 }

@@ -17,7 +17,7 @@ static Input random_input(uint64_t bits) {
 
 static Replay random_replay(uint64_t seed) {
     Replay replay = {
-        .setup = {seed % MODE_COUNT, random_bits(seed, 0), seed >> 2 & 1, seed >> 3 & 1}};
+        .setup = {seed % SEEDED_MODE_COUNT, random_bits(seed, 0), seed >> 2 & 1, seed >> 3 & 1}};
     for (uint64_t span = 1; span <= seed % 40; span++) {
         uint64_t bits = random_bits(seed, span);
         assert_true(replay_append(&replay, random_input(bits), (uint32_t)(bits >> 32) % 50));
@@ -90,7 +90,7 @@ TEST(every_refusal_names_its_line_and_cause) {
         {"", "r: not a replay: the file is empty"},
         {"\n\nhello\n", "r:3: not a replay"},
         {"beholder-replay\n", "r:1: not a replay"},
-        {"beholder-replay 2\n", "r:1: replay format 2 needs a newer"},
+        {"beholder-replay 3\n", "r:1: replay format 3 needs a newer"},
         {SIGNATURE "seed 1\n5 R\n", "r:3: the header has no 'mode'"},
         {SIGNATURE "mode daily\n", "r:2: the header has no 'seed'"},
         {SIGNATURE "mode hard\n", "r:2: unknown mode 'hard'"},

@@ -56,7 +56,7 @@ TEST(courses_of_revision_1_are_laid_out_as_they_were) {
     uint64_t digest = 0;
     for (uint64_t seed = 0; seed < 60; seed++)
         for (int64_t block = 0; block < 1500; block++) {
-            Tile tile = layout_tile(MODE_JOURNEY + seed % 3, seed, block);
+            Tile tile = layout_tile(&(Rules){.mode = MODE_JOURNEY + seed % 3}, seed, block);
             digest =
                 mix(mix(mix(mix(digest, tile.ground), tile.top), tile.cloud_top), tile.plant_y);
             for (int coin = 0; coin < tile.coin_count; coin++)
@@ -83,7 +83,7 @@ TEST(the_autopilot_survives_classic_and_collects_its_coins) {
 
 TEST(a_used_autopilot_plays_as_a_new_one_does) {
     Autopilot *used = autopilot_create();
-    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+    for (int mode = 0; mode < SEEDED_MODE_COUNT; mode++) {
         Autopilot *fresh = autopilot_create();
         Run one = run_start((Setup){mode, 9}), other = one;
         fly(fresh, &one, 500);
@@ -109,7 +109,7 @@ TEST(the_autopilot_carries_on_after_a_rewind) {
 }
 
 TEST(medals_come_at_their_scores_and_a_journey_must_be_finished) {
-    for (Mode mode = 0; mode < MODE_COUNT; mode++)
+    for (int mode = 0; mode < SEEDED_MODE_COUNT; mode++)
         for (Medal medal = MEDAL_BRONZE; medal <= MEDAL_GOLD; medal++) {
             Run run = run_start((Setup){.mode = mode});
             run.best_score = medal_score(mode, medal);

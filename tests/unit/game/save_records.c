@@ -80,7 +80,7 @@ TEST(damage_names_its_line_and_a_newer_file_is_not_read) {
     assert_int_equal(records_parse("r", damaged, &records, &error), RECORDS_DAMAGED);
     assert_string_equal(error.text, "r:2: not a record");
     assert_int_equal(records.count, 1);
-    const char *newer = "beholder-records 2\nendless 2 1 none 5 9 99 1 no none 2027-03-01\n";
+    const char *newer = "beholder-records 3\nendless 2 1 none 5 9 99 1 no none 2027-03-01\n";
     assert_int_equal(records_parse("r", newer, &records, &error), RECORDS_UNUSABLE);
     assert_int_equal(records.count, 1);
     records_free(&records);

@@ -162,7 +162,7 @@ TEST(the_no_deaths_assist_throws_the_eye_back_up) {
 }
 
 TEST(the_slow_assist_changes_only_the_rate) {
-    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+    for (int mode = 0; mode < SEEDED_MODE_COUNT; mode++) {
         Bench usual = bench_at((Setup){.mode = mode}, START_BLOCK);
         Bench slow = bench_at((Setup){mode, .slow = true}, START_BLOCK);
         assert_int_equal(slow.rules.ticks_per_second * 10, usual.rules.ticks_per_second * 7);

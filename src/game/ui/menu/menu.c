@@ -34,11 +34,15 @@ void menu_ask(Menu *menu, Request request) {
     menu->pending = request;
 }
 
+Setup menu_with_assists(const Settings *settings, Setup course) {
+    course = setup_afresh(course);
+    course.no_deaths = settings->value[SETTING_NO_DEATHS];
+    course.slow = settings->value[SETTING_SLOW];
+    return course;
+}
+
 Setup menu_course(const Settings *settings, Mode mode, uint64_t seed) {
-    return (Setup){.mode = mode,
-                   .seed = seed,
-                   .slow = settings->value[SETTING_SLOW],
-                   .no_deaths = settings->value[SETTING_NO_DEATHS]};
+    return menu_with_assists(settings, (Setup){.mode = mode, .seed = seed});
 }
 
 Setup menu_new_course(const MenuFacts *facts, Mode mode) {

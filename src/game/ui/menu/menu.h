@@ -68,6 +68,7 @@ void menu_ask(Menu *menu, Request request);
 bool menu_paste(Menu *menu, const char *text);
 
 // The course with the assists that are switched on.
+Setup menu_with_assists(const Settings *settings, Setup course);
 Setup menu_course(const Settings *settings, Mode mode, uint64_t seed);
 
 // A course of the mode that is new, or today's. Its seed is short enough to tell a friend.

@@ -147,7 +147,7 @@ static Request activate(Menu *menu, const MenuFacts *facts, const Page *page, in
     case COMMAND_TYPE: return menu_type(menu, (uint32_t)argument);
     case COMMAND_SET: settings_nudge(facts->settings, argument, direction); return MOVED;
     case COMMAND_CHOOSE_MODE:
-        menu->mode = (menu->mode + MODE_COUNT + direction) % MODE_COUNT;
+        menu->mode = (menu->mode + SEEDED_MODE_COUNT + direction) % SEEDED_MODE_COUNT;
         menu->list_page = 0;
         return MOVED;
     case COMMAND_TURN_PAGE:

@@ -101,8 +101,8 @@ static void classic_icon(Canvas canvas) {
 }
 
 void art_mode(Canvas canvas, Mode mode) {
-    static void (*const ICONS[MODE_COUNT])(Canvas) = {classic_icon, rainbow_icon, infinity_icon,
-                                                      sun_icon};
+    static void (*const ICONS[SEEDED_MODE_COUNT])(Canvas) = {classic_icon, rainbow_icon,
+                                                             infinity_icon, sun_icon};
     ICONS[mode](canvas);
 }
 

@@ -1,6 +1,5 @@
 #include "game/view/common/camera.h"
 
-#include "game/sim/layout.h"
 #include "game/view/common/easing.h"
 
 static const double FOLLOW_LAG = 0.16, PACE_LAG = 0.7, RISE_LAG = 0.45, STAGE_SECONDS = 2.5;
@@ -31,8 +30,8 @@ void camera_tick(Camera *camera, const Run *run) {
         ((state->x - run->previous.x) / seconds - camera->pace) * approach(seconds, PACE_LAG);
     Point target = {state->x + camera->pace * LEAD_SECONDS,
                     fmin(state->y - HIGH_Y, 0) * RISE_SHARE};
-    if (run->rules.mode == MODE_JOURNEY) // the end stays in view
-        target.x = fmin(target.x, block_left(JOURNEY_FINISH_BLOCK));
+    if (rules_have_finish(&run->rules)) // the end stays in view
+        target.x = fmin(target.x, block_left(run->rules.finish_block));
     camera->current.x += (target.x - camera->current.x) * approach(seconds, FOLLOW_LAG);
     camera->current.y += (target.y - camera->current.y) * approach(seconds, RISE_LAG);
     camera->stage = turn_stage(camera->stage, state->stage, seconds);

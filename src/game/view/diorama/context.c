@@ -35,9 +35,9 @@ VisibleTiles diorama_visible_tiles(const DioramaContext *context) {
 
 // Classic has no stages, so its scenery takes them in turn.
 int diorama_stage(const DioramaContext *context, int64_t block) {
-    Mode mode = context->frame->run->rules.mode;
+    const Rules *rules = &context->frame->run->rules;
     if (block < 0) block = 0;
-    if (mode != MODE_CLASSIC) return layout_stage(mode, block);
+    if (rules->mode != MODE_CLASSIC) return layout_stage(rules, block);
     return (int)((CLASSIC_FIRST_STAGE + block / CLASSIC_STAGE_BLOCKS) % STAGE_COUNT);
 }
 
