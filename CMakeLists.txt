@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(beholder VERSION 1.1.0 LANGUAGES C)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 option(BEHOLDER_TESTS "Build the tests" OFF)
@@ -9,11 +9,19 @@ option(BEHOLDER_WERROR "Treat warnings as errors" OFF)
 option(BEHOLDER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 include(cmake/compiler.cmake)
+include(cmake/embed.cmake)
 include(cmake/host.cmake)
 include(cmake/folders.cmake)
 add_subdirectory(third_party)
 add_subdirectory(src)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
 include(cmake/package.cmake)
+if(NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(examples)
+endif()
 
 if(BEHOLDER_TESTS)
   enable_testing()

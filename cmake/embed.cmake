@@ -1,14 +1,32 @@
-# cmake -DROOT=DIR -DFILES=a;b -DOUTPUT=FILE -P embed.cmake
-# Writes each file's name and then its text, and ends each with ASCII's record separator.
-string(ASCII 30 separator)
-set(all "")
-foreach(name IN LISTS FILES)
-  file(READ "${ROOT}/${name}" text)
-  if(name MATCHES "^shaders/")
-    # Comments and indentation go. Line ends stay, so that messages name the true line.
-    string(REGEX REPLACE " *//[^\n]*" "" text "${text}")
-    string(REGEX REPLACE "\n +" "\n" text "${text}")
-  endif()
-  string(APPEND all "${name}${separator}${text}${separator}")
-endforeach()
-file(WRITE "${OUTPUT}" "${all}")
+# Puts files inside an executable, compressed.
+include_guard(GLOBAL)
+
+# Adds the generated file `input` to `target`, as the Packed called `symbol`.
+function(beholder_pack target symbol input)
+  set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/pack.cmake")
+  add_custom_command(
+    OUTPUT ${input}.c
+    COMMAND "${CMAKE_COMMAND}" -DINPUT=${input} -DNAME=${symbol} -DOUTPUT=${input}.c -P "${script}"
+    DEPENDS "${CMAKE_CURRENT_BINARY_DIR}/${input}" "${script}"
+    VERBATIM)
+  target_sources(${target} PRIVATE ${input}.c)
+endfunction()
+
+# beholder_embed(TARGET SYMBOL FOLDER FILE...) defines `EmbeddedFiles SYMBOL` in the target. The
+# files are named from the folder, and are kept exactly as they are.
+function(beholder_embed target symbol folder)
+  set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/concatenate.cmake")
+  list(TRANSFORM ARGN PREPEND "${folder}/" OUTPUT_VARIABLE paths)
+  add_custom_command(
+    OUTPUT ${symbol}
+    COMMAND "${CMAKE_COMMAND}" "-DROOT=${folder}" "-DFILES=${ARGN}" -DOUTPUT=${symbol} -P "${script}"
+    DEPENDS ${paths} "${script}"
+    COMMENT "Embedding ${symbol}"
+    VERBATIM)
+  beholder_pack(${target} ${symbol}_PACKED ${symbol})
+  file(CONFIGURE OUTPUT ${symbol}_files.c CONTENT [[#include "engine/base/embedded.h"
+extern const Packed ${symbol}_PACKED;
+EmbeddedFiles ${symbol} = {&${symbol}_PACKED};
+]])
+  target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${symbol}_files.c")
+endfunction()

@@ -1,5 +1,4 @@
-// bake_font FONT.ttf GLYPHS.c ATLAS: writes the data that src/engine/draw/font.h and font.c
-// declare.
+// bake_font FONT.ttf GLYPHS.c ATLAS: writes the data that src/engine/draw/font.h declares.
 #include "engine/draw/font.h"
 
 #include <stb_rect_pack.h>
@@ -69,9 +68,7 @@ static void write_source(const Atlas *atlas, FILE *out) {
 }
 
 static void write_texels(const Atlas *atlas, FILE *out) {
-    for (int y = 0; y < atlas->height; y++)
-        for (int x = 0; x < FONT_ATLAS_WIDTH; x++)
-            fputc(atlas->texels[y][x] - (y ? atlas->texels[y - 1][x] : 0), out);
+    fwrite(atlas->texels, FONT_ATLAS_WIDTH, (size_t)atlas->height, out);
 }
 
 static int fail(const char *path, const char *cause) {

@@ -1,16 +1,27 @@
-// The rainbow is six discs, one inside another, of which the last is sky again. An instance is a
-// pair of columns across all of them, except that the first has no width and stands for the sky.
-// place: its left, middle and right, and the y from which the ground hides it.
-// form: the rainbow's centre, its radius and the width of a band.
-#include "quad.glsl"
+// The rainbow: five bands about a centre below the strip. p is as for the sky.
+#include "engine/sdf.glsl"
 #include "original/palette.glsl"
 
-// Disc -1 is the sky around them.
-vec3 disc_color(int disc) {
-    return disc == 0 ? RED : disc == 1 ? YELLOW : disc == 2 ? GREEN : disc == 3 ? CYAN
-         : disc == 4 ? VIOLET : SKY;
+const vec2 CENTER = vec2(400.0, 235.0);
+const float RADIUS = 235.0;
+const float BAND_WIDTH = 15.0;
+
+vec4 bounds() {
+    return EVERYWHERE;
 }
 
-float disc_radius(int disc) {
-    return form.z - form.w * float(disc);
+float from_outer_edge(vec2 p) {
+    return sd_circle(p - CENTER, RADIUS);
+}
+
+float sdf(vec2 p) {
+    return abs(from_outer_edge(p) + 2.5 * BAND_WIDTH) - 2.5 * BAND_WIDTH;
+}
+
+vec4 paint(vec2 p) {
+    const vec3 BANDS[] = vec3[](RED, YELLOW, GREEN, CYAN, VIOLET);
+    vec3 color = BANDS[0];
+    for (int i = 1; i < BANDS.length(); i++)
+        color += (BANDS[i] - BANDS[i - 1]) * coverage(from_outer_edge(p) + float(i) * BAND_WIDTH);
+    return vec4(color, 1.0);
 }

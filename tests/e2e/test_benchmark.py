@@ -19,7 +19,7 @@ def test_json_report(view: str, mode: str) -> None:
         assert 0 < times["p50"] <= times["p95"] <= times["p99"] <= times["max"]
         assert 0 < times["mean"] <= times["max"]
     assert report["cpu_ms"]["mean"] < report["frame_ms"]["mean"]
-    assert 1 <= report["draw_calls"] <= 8
+    assert 1 <= report["draw_calls"] <= 16
     assert report["upload_bytes"] > report["instances"] > 20
     assert report["state_bytes"] <= 1024
     assert report["renderer"]

@@ -53,3 +53,10 @@ def test_no_modules_include_each_other_in_a_circle() -> None:
         used = {name.with_suffix("") for name in includes_of(path)}
         uses.setdefault(module, set()).update(used - {module})
     assert len(list(TopologicalSorter(uses).static_order())) >= len(uses)
+
+
+def test_the_engine_names_nothing_of_the_game() -> None:
+    words = re.compile(r"beholder(?!_embed)|\beye\b|diorama|journey|\bstages?_|\bgame\b", re.I)
+    for folder in (SRC / "engine", ROOT / "shaders" / "engine"):
+        for path in (p for p in folder.rglob("*.*") if p.suffix != ".cmake"):
+            assert not words.search(path.read_text()), path

@@ -187,3 +187,11 @@ def test_the_viewer_turns_by_keys_and_mouse_and_follows_its_file(desktop: Deskto
         wait_for_picture(game, shown(tmp_path, (MESHES / "fir.json").read_text()))
         game.press("Escape")
         assert game.wait() == 0
+
+
+def test_a_mesh_too_large_to_draw_is_named(tmp_path: Path) -> None:
+    (tmp_path / "crown.json").write_text(
+        '{"vertices": [[0, 0, 0], [10000, 0, 0], [0, 10000, 10000]], "faces": [[0, 1, 2]]}')
+    result = run("--view", "diorama", "--seed", 1, "--size", "320x180", "--assets", tmp_path,
+                 "--screenshot", tmp_path / "out.png", status=1)
+    assert f"{tmp_path}/crown.json: too much to draw: this mesh is 10000 by" in result.stderr

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 from desktop import Desktop, Game, wait_until
-from game import ROOT, count_color, difference, run, screenshot
+from game import FIXTURES, ROOT, count_color, difference, run, run_json, screenshot
+from PIL import ImageChops
 
 BANNER = (0x5C, 0x14, 0x28)
 SKY = "cceeff"
@@ -94,13 +95,14 @@ def test_edit_break_and_mend_leaves_the_game_as_it_was(game: Game, shaders: Path
     wait_until(lambda: difference(game.picture(), good) == (0, 0), "the picture as it was")
 
 
-def test_an_empty_or_missing_file_keeps_the_last_good_program(game: Game, shaders: Path) -> None:
-    rainbow, red = shaders / "original" / "rainbow_edge.frag", (0xFF, 0x99, 0x99)
+def test_an_empty_or_unreadable_file_keeps_the_last_good_program(game: Game, shaders: Path) -> None:
+    rainbow, red = shaders / "original" / "rainbow.glsl", (0xFF, 0x99, 0x99)
     text = rainbow.read_text()
-    damages: list[Callable[[], object]] = [lambda: rainbow.write_text(""), rainbow.unlink]
+    damages: list[Callable[[], object]] = [lambda: rainbow.write_text(""),
+                                           lambda: rainbow.write_text(text, "utf-16")]
     for count, damage in enumerate(damages, 1):
         damage()
-        game.wait_for_message("shaders/original/rainbow_edge.frag:", count)
+        game.wait_for_message("shaders/original/rainbow.glsl:", count)
         wait_for_color(game, BANNER)
         assert count_color(game.picture(), red) > 1000
         rainbow.write_text(text)
@@ -110,8 +112,8 @@ def test_an_empty_or_missing_file_keeps_the_last_good_program(game: Game, shader
 def test_a_shader_of_another_view_is_checked_while_paused(game: Game, shaders: Path) -> None:
     game.press("Escape")
     game.wait_for_title("Paused")
-    replace(shaders / "eye.frag", "void main", '#include "new.glsl"\nvoid main')
-    game.wait_for_message(f"shaders/eye.frag:{line_of(shaders / 'eye.frag', 'new.glsl')}: ")
+    replace(shaders / "eye.glsl", "vec4 paint", '#include "new.glsl"\nvec4 paint')
+    game.wait_for_message(f"shaders/eye.glsl:{line_of(shaders / 'eye.glsl', 'new.glsl')}: ")
     wait_for_color(game, BANNER)
     (shaders / "new.glsl").write_text("// here now\n")
     game.wait_for_message("reloaded")
@@ -119,10 +121,10 @@ def test_a_shader_of_another_view_is_checked_while_paused(game: Game, shaders: P
 
 
 def test_broken_at_start_up_falls_back(desktop: Desktop, tmp_path: Path, shaders: Path) -> None:
-    replace(shaders / "original" / "sky_fill.vert", "SKY", "SKYE")
+    replace(shaders / "original" / "sky.glsl", "SKY", "SKYE")
     with desktop.launch(tmp_path, "--shaders", "shaders/", "--view", "original", "--mode",
                         "classic", size="800x150") as game:
-        game.wait_for_message("shaders/original/sky_fill.vert:")
+        game.wait_for_message("shaders/original/sky.glsl:")
         wait_for_color(game, BANNER)
         wait_for_color(game, (0xCC, 0xEE, 0xFF))
 
@@ -131,8 +133,8 @@ def test_broken_at_start_up_falls_back(desktop: Desktop, tmp_path: Path, shaders
     ("side/palette.glsl", "0x86a5ee", "0x200000"),
     ("side/cloud.glsl", "0.38 + 0.08 * puffs.y", "0.1"),
     ("side/rainbow.glsl", "215.0", "260.0"),
-    ("side/skyline.glsl", "44.0, 26.0", "70.0, 40.0"),
-    ("eye.frag", "IRIS_RADIUS = 0.6", "IRIS_RADIUS = 0.2"),
+    ("side/hills.glsl", "44.0, 26.0", "70.0, 40.0"),
+    ("eye.glsl", "IRIS_RADIUS = 0.6", "IRIS_RADIUS = 0.2"),
 ])
 def test_the_look_lives_in_the_shaders(tmp_path: Path, shaders: Path, file: str, old: str,
                                        new: str) -> None:
@@ -147,10 +149,10 @@ def test_the_look_lives_in_the_shaders(tmp_path: Path, shaders: Path, file: str,
 def test_a_broken_shader_fails_a_script(tmp_path: Path, shaders: Path, action: tuple[str, str],
                                         monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.chdir(tmp_path)
-    replace(shaders / "sdf.glsl", "length(p) - radius", "p - radius")
+    replace(shaders / "engine" / "sdf.glsl", "length(p) - radius", "p - radius")
     result = run(*action, "--shaders", "shaders", status=1)
-    line = line_of(shaders / "sdf.glsl", "p - radius")
-    assert result.stderr.startswith(f"shaders/sdf.glsl:{line}: error")
+    line = line_of(shaders / "engine" / "sdf.glsl", "p - radius")
+    assert result.stderr.startswith(f"shaders/engine/sdf.glsl:{line}: error")
     assert result.stdout == "" and not (tmp_path / "out.png").exists()
     assert "no such folder" in run(*action, "--shaders", "nowhere", status=1).stderr
 
@@ -162,3 +164,30 @@ def test_without_the_option_no_file_is_watched(desktop: Desktop, tmp_path: Path,
         os.mkfifo(path)  # opening one would hang the game
     with desktop.launch(tmp_path, "--mode", "classic", "--ticks", "20") as game:
         assert game.wait() == 0 and game.messages() == ""
+
+
+def test_an_overrun_is_reported_by_file(game: Game, shaders: Path) -> None:
+    eye = shaders / "original" / "eye.glsl"
+    replace(eye, "min(sd_circle(p, EYE_RADIUS)", "min(sd_circle(p, 2.0 * EYE_RADIUS)")
+    game.wait_for_message("shaders/original/eye.glsl: the shape overruns its bounds()")
+    wait_for_color(game, BANNER)
+    replace(eye, "2.0 * EYE_RADIUS", "0.9 * EYE_RADIUS")
+    wait_for_color(game, BANNER, shown=False)
+
+
+def test_a_palette_of_release_1_1_carries_over_alone(tmp_path: Path) -> None:
+    palette = (FIXTURES / "palette-1.1.0.glsl").read_text()
+    (tmp_path / "look" / "side").mkdir(parents=True)
+    (tmp_path / "look" / "side" / "palette.glsl").write_text(palette.replace("86a5ee", "20104a"))
+    picture = screenshot(tmp_path, "--seed", 1, "--size", "640x360", "--shaders", tmp_path / "look")
+    assert count_color(picture.crop((0, 0, 640, 2)), (0x20, 0x10, 0x4A), 6) > 600
+
+
+@pytest.mark.parametrize("view", ["original", "side", "diorama"])
+def test_uncut_is_the_same_picture_in_fewer_quads(tmp_path: Path, view: str) -> None:
+    options = ("--view", view, "--mode", "classic", "--seed", 2, "--size", "960x300")
+    cut, uncut = (screenshot(tmp_path, *options, *more) for more in ((), ("--uncut",)))
+    assert max(high for _, high in ImageChops.difference(cut, uncut).getextrema()) <= 3
+    if view != "diorama":
+        timed = (*options, "--benchmark", "--headless", "--json", "--frames", 3)
+        assert run_json(*timed, "--uncut")["instances"] < run_json(*timed)["instances"]

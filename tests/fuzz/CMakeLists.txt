@@ -5,7 +5,7 @@ file(GLOB targets CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}/inputs
 foreach(name IN LISTS targets)
   add_executable(fuzz_${name} ${name}.c fuzz.c)
   set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-  target_link_libraries(fuzz_${name} PRIVATE app strict)
+  target_link_libraries(fuzz_${name} PRIVATE beholder::app strict)
   add_dependencies(fuzzers fuzz_${name})
   if(BEHOLDER_FUZZ)
     target_compile_definitions(fuzz_${name} PRIVATE WITH_LIBFUZZER)

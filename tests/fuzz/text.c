@@ -2,6 +2,7 @@
 #include "fuzz.h"
 
 #include "engine/draw/text.h"
+#include "engine/draw/ui.h"
 #include "game/ui/banner.h"
 #include "game/ui/notice.h"
 
@@ -15,8 +16,9 @@ void fuzz_text(char *text) {
         banner_draw(&list, text, 0);
         notice_draw(&list, text, true);
         REQUIRE(!list.overflowed);
-        for (int i = 0; i < list.count; i++)
-            REQUIRE(isfinite(list.instances[i].place[0] + list.instances[i].place[3]));
+        for (const UiPiece *piece = (UiPiece *)list.bytes.items;
+             piece < (UiPiece *)list.bytes.items + list.count; piece++)
+            REQUIRE(isfinite(piece->at.x + piece->half_size.y));
     }
     draw_list_free(&list);
 }

@@ -3,10 +3,10 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 
 add_executable(peer_cairo cairo.c)
-target_link_libraries(peer_cairo PRIVATE app strict PkgConfig::cairo)
+target_link_libraries(peer_cairo PRIVATE beholder::app strict PkgConfig::cairo)
 
 add_executable(peer_clear clear.c)
-target_link_libraries(peer_clear PRIVATE engine strict)
+target_link_libraries(peer_clear PRIVATE beholder::engine strict)
 
 add_executable(peer_window window.c)
 target_link_libraries(peer_window PRIVATE dep::glfw strict)

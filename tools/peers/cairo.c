@@ -89,7 +89,7 @@ static double time_frames(cairo_t *cairo, int width, int height, int frames, con
                           int circles) {
     Run run = run_start(replay->setup);
     ReplayCursor cursor = {0};
-    Disc *discs = calloc((size_t)circles + 1, sizeof *discs);
+    Circle *discs = calloc((size_t)circles + 1, sizeof *discs);
     if (!discs) abort();
     if (!circles) cairo_scale(cairo, width / 800.0, width / 800.0);
     cairo_show_text(cairo, " "); // loads the font before the clock starts
@@ -99,9 +99,9 @@ static double time_frames(cairo_t *cairo, int width, int height, int frames, con
         use_color(cairo, color_hex(SKY));
         cairo_paint(cairo);
         if (circles) {
-            circles_make(discs, 0, circles, (float)width, (float)height, frame);
-            for (const Disc *c = discs; c < discs + circles; c++)
-                disc(cairo, c->color, c->x, c->y, c->radius);
+            circles_make(discs, circles, (float)width, (float)height, frame);
+            for (const Circle *c = discs; c < discs + circles; c++)
+                disc(cairo, c->color, c->at.x, c->at.y, c->radius);
         } else {
             run_step(&run, replay_next(replay, &cursor));
             draw_game(cairo, &run);

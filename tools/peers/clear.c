@@ -22,10 +22,10 @@ static double time_clears(int frames) {
 int main(int argc, char **argv) {
     Error error = {"usage: peer_clear WIDTH HEIGHT FRAMES"};
     Headless context;
-    Target target;
+    Target target = {0};
     if (argc != 4 || !headless_open(&context, &error) ||
         !driver_load(headless_gl_function, &error) ||
-        !target_open(&target, atoi(argv[1]), atoi(argv[2]), &error)) {
+        !target_resize(&target, (TargetOptions){atoi(argv[1]), atoi(argv[2])}, &error)) {
         fprintf(stderr, "%s\n", error.text);
         return 1;
     }

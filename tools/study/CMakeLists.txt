@@ -1,5 +1,5 @@
 add_executable(study main.c autopilot.c coins.c player.c difficulty.c speed.c)
-target_link_libraries(study PRIVATE game strict)
+target_link_libraries(study PRIVATE beholder::game strict)
 
 # A few seeds of each; docs/rules.md has the results of longer runs.
 add_test(NAME study.journeys COMMAND study journeys 4)

@@ -134,7 +134,7 @@ static bool time_frames(Benchmark *benchmark, Error *error) {
         finish(benchmark);
         report->frame.milliseconds[report->frame.count++] = (clock_seconds() - start) * 1000;
         report->cpu.milliseconds[report->cpu.count++] = (submitted - start) * 1000;
-        DrawCounts counts = benchmark->graphics.renderer.counts;
+        DrawCounts counts = benchmark->graphics.renderer->counts;
         report->draw_calls += counts.draw_calls;
         report->instances += counts.instances;
         report->upload_bytes += (double)counts.upload_bytes;

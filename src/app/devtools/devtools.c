@@ -50,7 +50,7 @@ static void draw_status(const DevTools *tools, DrawList *list, const Run *run) {
 
 static void take_readings(DevTools *tools, const Graphics *graphics, double began) {
     FrameStats *stats = &tools->stats;
-    DrawCounts counts = graphics->renderer.counts;
+    DrawCounts counts = graphics->renderer->counts;
     if (tools->frame_began > 0) {
         stats->frame_ms[stats->next] = (float)((began - tools->frame_began) * 1000);
         stats->next = (stats->next + 1) % GRAPH_FRAMES;
@@ -64,16 +64,16 @@ static void take_readings(DevTools *tools, const Graphics *graphics, double bega
 
 bool devtools_draw(DevTools *tools, Graphics *graphics, const Run *run, double began,
                    Error *error) {
-    graphics->renderer.debug_view = tools->debug_view;
-    draw_status(tools, &graphics->list, run);
+    graphics->debug_view = tools->debug_view;
+    draw_status(tools, &graphics->overlay, run);
     if (tools->shows_overlay) {
         for (double ms; gpu_timer_collect(&tools->timer, &ms);)
             tools->stats.gpu_ms = (float)ms;
         if (!gpu_timer_available()) tools->stats.gpu_ms = -1;
-        tools->stats.last_reload = graphics->shaders.last_reload;
+        tools->stats.last_reload = graphics->reloader.summary;
         tools->stats.freeze_key = freeze_key();
         tools->stats.idle = tools->frame_began == 0;
-        overlay_draw(&graphics->list, &tools->stats);
+        overlay_draw(&graphics->overlay, &tools->stats);
         gpu_timer_start(&tools->timer);
     }
     bool drawn = graphics_draw(graphics, error);

@@ -3,6 +3,7 @@
 #include "app/graphics/mesh_file.h"
 #include "engine/base/hash.h"
 
+#include <cglm/struct.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -56,8 +57,9 @@ static Tally load_files(Assets *assets, bool announce) {
 
 bool assets_open(Assets *assets, const Options *options, Error *error) {
     *assets = (Assets){.folder = options->assets, .file = options->mesh};
-    assets->models =
-        assets->file ? (Models){assets->meshes, .mesh_count = 1} : props_models(assets->meshes);
+    assets->models = assets->file
+                         ? (Models){assets->meshes, .mesh_count = 1, .facets = &PROP_FACETS}
+                         : props_models(assets->meshes);
     if (!assets->file && !props_load(assets->meshes, error)) return false;
     if (!assets->file && !assets->folder) return true;
     Tally tally = load_files(assets, false);
@@ -83,4 +85,15 @@ bool assets_poll(Assets *assets) {
     if (!watch_changed(&assets->watch)) return false;
     load_files(assets, true);
     return true;
+}
+
+bool assets_report_too_large(Assets *assets, const Mesh *mesh) {
+    vec3s size = glms_vec3_sub(mesh->max, mesh->min);
+    Error before = assets->broken ? assets->error : (Error){""};
+    assets->broken = true;
+    error_at(&assets->error, path_of(assets, (int)(mesh - assets->meshes)).text, 0,
+             "too much to draw: this mesh is %g by %g by %g tiles, in %d triangles; the game's are "
+             "about 1 tile each way",
+             size.x, size.y, size.z, mesh->triangle_count);
+    return strcmp(before.text, assets->error.text) != 0;
 }

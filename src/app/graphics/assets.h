@@ -26,3 +26,7 @@ void assets_close(Assets *assets);
 // Call between frames. Reports reloads and errors on standard error, and returns true after
 // either.
 bool assets_poll(Assets *assets);
+
+// Marks the assets as broken by one of their meshes, until the files next change. True if that is
+// news.
+bool assets_report_too_large(Assets *assets, const Mesh *mesh);

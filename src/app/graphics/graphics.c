@@ -1,76 +1,101 @@
 #include "app/graphics/graphics.h"
 
-#include "engine/gl/target.h"
-#include "engine/platform/png.h"
+#include "engine/gl/sprite_pass.h"
 #include "game/ui/banner.h"
+#include "game/view/shaders.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 
-static bool build_all_shaders(Graphics *graphics, Error *error) {
-    while (programs_catch_up(&graphics->renderer.programs)) {
-    }
-    const Error *broken = programs_error(&graphics->renderer.programs);
-    if (broken) *error = *broken;
-    return !broken;
+// With nobody watching, a broken shader is a failure, and a warning is printed once.
+static bool check_shaders(Graphics *graphics, Error *error) {
+    Programs *programs = &graphics->renderer->programs;
+    ReloadEvent event = reloader_check(&graphics->reloader, programs);
+    if (programs_error(programs)) return error_set(error, "%s", programs_error(programs)->text);
+    if (event == RELOAD_TROUBLE) fprintf(stderr, "%s\n", graphics->reloader.trouble.text);
+    return true;
 }
 
 bool graphics_open(Graphics *graphics, GlLoader loader, const Options *options, Error *error) {
-    *graphics = (Graphics){.live = options->shaders};
+    *graphics = (Graphics){.interactive = options->action == ACTION_PLAY};
+    if (getenv("DBG")) graphics->debug_view = atoi(getenv("DBG"));
     if (!driver_load(loader, error)) return false;
-    if (graphics->live && !live_shaders_open(&graphics->shaders, options->shaders, error))
-        return false;
-    renderer_open(&graphics->renderer, graphics->live ? &graphics->shaders.files : NULL);
+    graphics->renderer =
+        renderer_create((RendererOptions){game_shaders(options->shaders), options->uncut}, error);
     graphics->sprites.models = &graphics->assets.models;
-    if (assets_open(&graphics->assets, options, error) &&
-        (options->action == ACTION_PLAY || build_all_shaders(graphics, error)))
+    if (graphics->renderer && assets_open(&graphics->assets, options, error) &&
+        (graphics->interactive || check_shaders(graphics, error)))
         return true;
     graphics_close(graphics);
     return false;
 }
 
 void graphics_close(Graphics *graphics) {
-    renderer_close(&graphics->renderer);
-    live_shaders_close(&graphics->shaders);
+    renderer_destroy(graphics->renderer);
+    graphics->renderer = NULL;
+    target_close(&graphics->atlas);
     assets_close(&graphics->assets);
     sprites_free(&graphics->sprites);
     draw_list_free(&graphics->list);
+    draw_list_free(&graphics->overlay);
 }
 
 bool graphics_poll(Graphics *graphics) {
-    bool changed =
-        graphics->live && live_shaders_poll(&graphics->shaders, &graphics->renderer.programs);
-    changed |= assets_poll(&graphics->assets);
+    if (!graphics->renderer) return false; // its context was lost
+    Programs *programs = &graphics->renderer->programs;
+    ReloadEvent event = reloader_poll(&graphics->reloader, programs);
+    if (event == RELOAD_TROUBLE) fprintf(stderr, "%s\n", graphics->reloader.trouble.text);
+    if (event == RELOAD_DONE)
+        fprintf(stderr, "%s: reloaded %s\n", programs->folder.path.text,
+                graphics->reloader.summary);
+    bool changed = assets_poll(&graphics->assets) || event == RELOAD_CHANGED;
     if (changed) sprites_forget(&graphics->sprites);
-    return changed;
+    return changed || event != RELOAD_NOTHING;
 }
 
 bool graphics_watches(const Graphics *graphics) {
-    return graphics->live || graphics->assets.watch.count > 0;
+    return (graphics->renderer && graphics->renderer->programs.folder.options.path) ||
+           graphics->assets.watch.count > 0;
 }
 
 DrawList *graphics_compose(Graphics *graphics, const FrameInput *frame) {
-    if (graphics->assets.file)
+    draw_list_begin(&graphics->overlay, frame->width, frame->height);
+    if (graphics->assets.file) {
         mesh_view_draw(&graphics->list, &graphics->sprites, graphics->turn, frame->width,
                        frame->height);
-    else
+    } else {
         scene_draw(&graphics->scene, frame, &graphics->sprites, &graphics->list);
-    graphics->list.scene_batches = graphics->list.batch_count;
-    return &graphics->list;
+        scene_draw_hud(&graphics->scene, frame, &graphics->overlay);
+    }
+    return &graphics->overlay;
+}
+
+static bool show_trouble(Graphics *graphics, Error *error) {
+    Assets *assets = &graphics->assets;
+    if (graphics->sprites.too_large &&
+        assets_report_too_large(assets, graphics->sprites.too_large)) {
+        if (!graphics->interactive) return error_set(error, "%s", assets->error.text);
+        fprintf(stderr, "%s\n", assets->error.text);
+    }
+    graphics->sprites.too_large = NULL;
+    const char *shaders = graphics->interactive ? graphics->reloader.trouble.text : "";
+    float top = *shaders ? banner_draw(&graphics->overlay, shaders, 0) : 0;
+    if (assets->broken) banner_draw(&graphics->overlay, assets->error.text, top);
+    return true;
 }
 
 bool graphics_draw(Graphics *graphics, Error *error) {
-    DrawList *list = &graphics->list;
-    float top = graphics->shaders.broken ? banner_draw(list, graphics->shaders.error.text, 0) : 0;
-    if (graphics->assets.broken) banner_draw(list, graphics->assets.error.text, top);
-    return renderer_draw(&graphics->renderer, list, &graphics->sprites, error) &&
-           driver_check(error);
+    Renderer *renderer = graphics->renderer;
+    renderer->counts = (DrawCounts){0};
+    Pass world = {
+        &graphics->list, graphics->target, {{"atlas", &graphics->atlas}}, graphics->debug_view};
+    return show_trouble(graphics, error) &&
+           sprite_pass_draw(renderer, &graphics->sprites, &graphics->atlas, error) &&
+           renderer_draw(renderer, world, error) &&
+           (!graphics->overlay.count ||
+            renderer_draw(renderer, (Pass){&graphics->overlay, graphics->target}, error)) &&
+           (graphics->interactive || check_shaders(graphics, error)) && driver_check(error);
 }
 
 bool graphics_save(const Graphics *graphics, const char *path, Error *error) {
-    int width = (int)graphics->list.frame.width, height = (int)graphics->list.frame.height;
-    uint8_t *pixels = target_read(width, height);
-    if (!pixels) return error_at(error, path, 0, "out of memory");
-    bool saved = driver_check(error) && png_write(path, pixels, width, height, error);
-    free(pixels);
-    return saved;
+    return target_save(path, (int)graphics->list.width, (int)graphics->list.height, error);
 }

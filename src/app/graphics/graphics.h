@@ -1,37 +1,41 @@
-// How every driver makes a frame: scene, draw list, renderer. Needs the same current GL context
-// from open to close, and must not move in between.
+// How every driver makes a frame: scene, draw lists, passes. Needs the same current GL context from
+// open to close, and must not move in between.
 #pragma once
 
 #include "app/graphics/assets.h"
-#include "app/graphics/live_shaders.h"
 #include "app/options.h"
 #include "engine/gl/driver.h"
+#include "engine/gl/reloader.h"
 #include "engine/gl/renderer.h"
 #include "game/view/diorama/mesh_view.h"
 #include "game/view/scene.h"
 
 typedef struct {
-    Scene scene; // call scene_tick on it after each step
-    DrawList list;
-    Renderer renderer;
-    LiveShaders shaders;
-    bool live; // shaders come from the user's folder
+    Scene scene;      // call scene_tick on it after each step
+    DrawList list;    // the world
+    DrawList overlay; // the HUD, menus and errors
+    Renderer *renderer;
+    const Target *target; // NULL for the window
+    Target atlas;
+    DebugView debug_view;
+    bool interactive; // trouble with the user's files is shown, and is not a failure
+    Reloader reloader;
     Assets assets;
     Sprites sprites;
     Turn turn; // of the mesh that --mesh shows in place of the scene
 } Graphics;
 
-// For play, a broken shader in the user's folder is shown and the game goes on. For anything else
-// it is a failure. If this fails there is nothing to close.
+// If this fails there is nothing to close.
 bool graphics_open(Graphics *graphics, GlLoader loader, const Options *options, Error *error);
 void graphics_close(Graphics *graphics);
 
-// Follows the user's files; call it before each frame, and every WATCH_SECONDS while idle if
-// graphics_watches. True if even a still picture should be drawn again.
+// Follows the user's files, and tells of reloads and errors on standard error. Call it before each
+// frame, and every WATCH_SECONDS while idle if graphics_watches. True if even a still picture
+// should be drawn again.
 bool graphics_poll(Graphics *graphics);
 bool graphics_watches(const Graphics *graphics);
 
-// Menus and overlays go on the list between these two calls.
+// Returns the overlay, on which menus go between these two calls.
 DrawList *graphics_compose(Graphics *graphics, const FrameInput *frame);
 bool graphics_draw(Graphics *graphics, Error *error);
 

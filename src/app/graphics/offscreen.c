@@ -8,7 +8,11 @@ bool offscreen_open(Offscreen *offscreen, Graphics *graphics, const Options *opt
         headless_close(&offscreen->context);
         return false;
     }
-    if (target_open(&offscreen->target, offscreen->width, offscreen->height, error)) return true;
+    offscreen->target = (Target){0};
+    graphics->target = &offscreen->target;
+    if (target_resize(&offscreen->target, (TargetOptions){offscreen->width, offscreen->height},
+                      error))
+        return true;
     offscreen_close(offscreen, graphics);
     return false;
 }

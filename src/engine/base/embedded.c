@@ -1,31 +1,27 @@
 #include "engine/base/embedded.h"
 
-#include "engine/base/packed.h"
-
 #include <string.h>
 
-extern const Packed EMBEDDED_FILES; // from cmake/embed.cmake
-
-// Each file's path and then its text, all as strings, up to an empty path. The files compress far
-// better together than apart, so they are all unpacked on the first call.
-static const char *all_files(void) {
+// Each file's name and then its text, all as strings, up to an empty name.
+static const char *unpack(EmbeddedFiles *files) {
     enum { RECORD_SEPARATOR = 30 };
-    static char *files;
-    if (files) return files;
-    files = packed_open(&EMBEDDED_FILES);
-    for (char *end = files; end && (end = strchr(end, RECORD_SEPARATOR));)
+    if (files->unpacked) return files->unpacked;
+    files->unpacked = packed_open(files->packed);
+    for (char *end = files->unpacked; end && (end = strchr(end, RECORD_SEPARATOR));)
         *end++ = '\0';
-    return files;
+    return files->unpacked;
 }
 
-const char *embedded_text(const char *folder, const char *name) {
-    size_t length = strlen(folder);
-    for (const char *path = all_files(); path && *path;) {
-        const char *text = path + strlen(path) + 1;
-        if (strncmp(path, folder, length) == 0 && path[length] == '/' &&
-            strcmp(path + length + 1, name) == 0)
-            return text;
-        path = text + strlen(text) + 1;
-    }
+bool embedded_next(EmbeddedFiles *files, EmbeddedFile *file) {
+    if (!files) return false;
+    file->name = file->text ? file->text + strlen(file->text) + 1 : unpack(files);
+    if (!file->name || !*file->name) return false;
+    file->text = file->name + strlen(file->name) + 1;
+    return true;
+}
+
+const char *embedded_text(EmbeddedFiles *files, const char *name) {
+    for (EmbeddedFile file = {0}; embedded_next(files, &file);)
+        if (strcmp(file.name, name) == 0) return file.text;
     return NULL;
 }

@@ -1,6 +1,8 @@
 // The font as signed distance fields, which tools/bake_font.c makes at build time.
 #pragma once
 
+#include "engine/base/packed.h"
+
 #include <stdint.h>
 
 enum {
@@ -21,6 +23,5 @@ typedef struct {
 extern const Glyph FONT_GLYPHS[];
 extern const int FONT_GLYPH_COUNT;
 
-// The rows of the atlas, for the caller to free. NULL if memory ran out.
-uint8_t *font_atlas(void);
+extern const Packed FONT_ATLAS; // a byte for each texel
 extern const int FONT_ATLAS_HEIGHT;

@@ -1,73 +1,62 @@
 #include "engine/draw/list.h"
 
-#include <assert.h>
-#include <stdlib.h>
+#include <string.h>
 
-// More than any view needs, so that play allocates once.
-enum { FIRST_CAPACITY = 8192 };
+// More than a usual frame needs, so that a list allocates once.
+enum { USUAL_BYTES = 1 << 18, USUAL_BATCHES = 64 };
 
 void draw_list_begin(DrawList *list, int width, int height) {
-    list->frame = (FrameUniforms){
-        .clip = {0, 0, (float)width, (float)height},
-        .width = (float)width,
-        .height = (float)height,
-        .scale = 1,
-        .motion = 1,
-    };
+    list->width = (float)width;
+    list->height = (float)height;
     list->background = (Color){0};
-    list->batch_count = list->scene_batches = list->count = list->riders = 0;
-    list->overflowed = false;
+    list->scale = 1;
+    list->mode = DRAW_OVER;
+    list->batches.count = list->bytes.count = list->uniforms.count = 0;
+    list->count = 0;
+    list->overflowed =
+        !array_reserve(&list->bytes, USUAL_BYTES) || !array_reserve(&list->batches, USUAL_BATCHES);
 }
 
 void draw_list_free(DrawList *list) {
-    free(list->instances);
-    *list = (DrawList){0};
+    array_free(&list->batches);
+    array_free(&list->bytes);
+    array_free(&list->uniforms);
 }
 
-static bool grow(DrawList *list) {
-    int capacity = list->capacity ? list->capacity * 2 : FIRST_CAPACITY;
-    Instance *instances = realloc(list->instances, (size_t)capacity * sizeof *instances);
-    if (!instances) return false;
-    list->instances = instances;
-    list->capacity = capacity;
-    return true;
-}
-
-static Batch *add_batch(DrawList *list, Batch batch) {
-    assert(batch.quads > 0 && batch.quads <= MAX_INSTANCE_QUADS);
-    if (list->batch_count == MAX_BATCHES) {
-        list->overflowed = true;
-        return NULL;
+void draw_set_uniforms(DrawList *list, const Params *params, const void *values) {
+    for (const Param *param = params->list; param->name; param++) {
+        Uniform uniform = {param->name};
+        param_read(param, values, uniform.value);
+        list->overflowed |= !array_push(&list->uniforms, uniform);
     }
-    list->batches[list->batch_count] = batch;
-    return &list->batches[list->batch_count++];
 }
 
-static Batch *last_batch(DrawList *list, Shape shape) {
-    if (list->batch_count == list->scene_batches) return NULL;
-    Batch *batch = &list->batches[list->batch_count - 1];
-    return batch->shape == shape ? batch : NULL;
+const float *draw_list_uniform(const DrawList *list, const char *name) {
+    for (size_t i = list->uniforms.count; i-- > 0;)
+        if (strcmp(list->uniforms.items[i].name, name) == 0) return list->uniforms.items[i].value;
+    return NULL;
 }
 
-Instance *draw_instances(DrawList *list, Shape shape, int quads, int count) {
-    if (count == 0) return NULL;
-    while (!list->overflowed && count > list->capacity - list->count)
-        list->overflowed = !grow(list);
-    Batch *batch = last_batch(list, shape);
-    if (!batch || batch->quads != quads)
-        batch = add_batch(list, (Batch){shape, quads, .first = list->count});
-    if (!batch || list->overflowed) return NULL;
+static Batch *batch_for(DrawList *list, const Shape *shape, float scale) {
+    Batch *last = list->batches.count ? &list->batches.items[list->batches.count - 1] : NULL;
+    if (last && last->shape == shape && last->scale == scale && last->mode == list->mode)
+        return last;
+    last = array_extend(&list->batches, 1);
+    if (last) *last = (Batch){shape, scale, list->mode, list->bytes.count};
+    return last;
+}
+
+void *draw_shapes(DrawList *list, const Shape *shape, float scale, int count) {
+    Batch *batch = count > 0 ? batch_for(list, shape, scale) : NULL;
+    char *instances = batch ? array_extend(&list->bytes, (size_t)count * shape->params.size) : NULL;
+    list->overflowed |= count > 0 && !instances;
+    if (!instances) return NULL;
     batch->count += count;
     list->count += count;
-    return &list->instances[list->count - count];
+    return instances;
 }
 
-void draw_instance(DrawList *list, Shape shape, int quads, Instance instance) {
-    Instance *place = draw_instances(list, shape, quads, 1);
-    if (place) *place = instance;
-}
-
-void draw_again(DrawList *list, Shape last, Shape shape, int quads) {
-    const Batch *batch = last_batch(list, last);
-    if (batch) add_batch(list, (Batch){shape, quads, batch->first, batch->count});
+void draw_shape(DrawList *list, const Shape *shape, const void *instance) {
+    void *place = draw_shapes(list, shape, list->scale, 1);
+    if (place) memcpy(place, instance, shape->params.size);
 }

@@ -1,66 +1,55 @@
-// One frame as plain data: batches of instances, back to front, in pixels with y downwards.
-// A zeroed list is ready for use. It keeps its memory from frame to frame, until draw_list_free.
+// What one pass draws, as plain data: batches of instances, back to front, in pixels with y
+// downwards. A zeroed list is ready for use. It keeps its memory until draw_list_free.
 #pragma once
 
-#include "engine/draw/color.h"
+#include "engine/base/array.h"
 #include "engine/draw/shape.h"
 
-#include <stddef.h>
+// Colours are premultiplied, and go over what is there unless the mode replaces it.
+typedef enum { DRAW_OVER, DRAW_REPLACE, DRAW_DEPTH_WRITE, DRAW_DEPTH_TEST } DrawMode;
 
-enum { MAX_BATCHES = 64, MAX_INSTANCE_QUADS = 256 };
-
+// Instances of one shape in a row.
 typedef struct {
-    float left, top, right, bottom;
-} Rect;
-
-// The attributes in shaders/quad.glsl.
-typedef struct {
-    float place[4];
-    float form[4];
-    Color color;
-    uint8_t style[4];
-} Instance;
-
-// One draw call.
-typedef struct {
-    Shape shape;
-    int quads; // that the vertex shader makes of each instance
-    int first, count;
+    const Shape *shape;
+    float scale;
+    DrawMode mode;
+    size_t offset; // in the list's bytes
+    int count;
 } Batch;
 
-// What all shaders may read: the uniform block in shaders/frame.glsl, after its matrix.
 typedef struct {
-    Rect clip;
-    float width, height;
-    float scale;    // pixels in a world unit
-    float horizon;  // where the world's y is 0
-    float time;     // seconds of play, wrapped to stay precise
-    float stage;    // fractional while one stage's sky turns into the next
-    float contrast; // 1 with high contrast, else 0
-    float motion;   // 0 with reduced motion, else 1
-} FrameUniforms;
+    const char *name;
+    float value[4];
+} Uniform;
 
 typedef struct {
-    FrameUniforms frame;
-    Color background; // with alpha 0 the frame is not cleared, as the shapes cover all of it
-    Batch batches[MAX_BATCHES];
-    int batch_count;
-    int scene_batches; // those after them are menus and overlays, which debug views leave alone
-    Instance *instances;
-    int count, capacity;
-    int riders;      // discs that share another's instance, and are reported as instances too
-    bool overflowed; // out of batches or memory: the renderer refuses such a list
+    float width, height;
+    Color background; // with alpha 0, the list is drawn over what the target holds
+    float scale;      // pixels in a unit of the shapes that come next
+    DrawMode mode;    // for the same
+    ARRAY(Batch) batches;
+    ARRAY(char) bytes;
+    ARRAY(Uniform) uniforms;
+    int count;       // of instances
+    bool overflowed; // memory ran out, and the renderer refuses the list
 } DrawList;
 
 // Empties the list for a new frame.
 void draw_list_begin(DrawList *list, int width, int height);
 void draw_list_free(DrawList *list);
 
-// Instances of one shape in a row share a batch.
-void draw_instance(DrawList *list, Shape shape, int quads, Instance instance);
+// Each member becomes the `uniform` of the same name, for all of the list's shapes.
+void draw_set_uniforms(DrawList *list, const Params *params, const void *values);
 
-// The same for several, which the caller then fills in. NULL if there are none or no room.
-Instance *draw_instances(DrawList *list, Shape shape, int quads, int count);
+// The value's four components, or NULL if nothing has set it.
+const float *draw_list_uniform(const DrawList *list, const char *name);
 
-// Draws the last batch's instances again as another shape, without storing them twice.
-void draw_again(DrawList *list, Shape last, Shape shape, int quads);
+// `instance` is the struct that the shape's `params` describe.
+void draw_shape(DrawList *list, const Shape *shape, const void *instance);
+
+// Adds instances at a given scale, for the caller to fill in. NULL if memory ran out.
+void *draw_shapes(DrawList *list, const Shape *shape, float scale, int count);
+
+static inline void *batch_instance(const DrawList *list, const Batch *batch, int number) {
+    return list->bytes.items + batch->offset + (size_t)number * batch->shape->params.size;
+}

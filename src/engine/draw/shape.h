@@ -1,34 +1,25 @@
-// A shape is a pair of shaders. Its vertex shader says what an instance's numbers mean.
+// A shape is one GLSL file, and the C struct that gives each instance its parameters.
+// docs/renderer.md shows how to write one. A Shape must last as long as the renderer.
 #pragma once
 
-#include <stdbool.h>
-
-typedef enum {
-    SHAPE_FILL,
-    SHAPE_DISC,
-    SHAPE_UI,
-    SHAPE_EYE,
-    SHAPE_SIDE_BACKDROP_FILL,
-    SHAPE_SIDE_BACKDROP_EDGE,
-    SHAPE_SIDE_RAINBOW,
-    SHAPE_SIDE_CLOUD,
-    SHAPE_SIDE_GROUND,
-    SHAPE_SIDE_BLOB,
-    SHAPE_MEADOW,
-    SHAPE_SPRITE,
-    SHAPE_FACET,
-    SHAPE_ORIGINAL_SKY_FILL,
-    SHAPE_ORIGINAL_RAINBOW_EDGE,
-    SHAPE_ORIGINAL_CLOUD_FILL,
-    SHAPE_ORIGINAL_CLOUD_EDGE,
-    SHAPE_ORIGINAL_GROUND_FILL,
-    SHAPE_ORIGINAL_GROUND_EDGE,
-    SHAPE_COUNT
-} Shape;
+#include "engine/draw/params.h"
 
 typedef struct {
-    const char *vertex, *fragment; // under shaders/
-    bool opaque;                   // overwrites the frame, which is cheaper than blending
-} ShapeSource;
+    const char *file; // defines bounds(), sdf() and paint()
+    Params params;    // the first is `vec2s at`: the pixel at which p is (0, 0)
+    bool small;       // comes in hundreds, each too small to be worth cutting
 
-extern const ShapeSource SHAPE_SOURCES[SHAPE_COUNT];
+    // In place of `file`, for what is no distance field: each stage's files, up to a NULL. The
+    // vertex stage defines emit(), which runs for each corner of an instance's quad.
+    const char *vertex[3], *fragment[4];
+} Shape;
+
+// The parameters of a shape that needs only a place.
+typedef struct {
+    vec2s at;
+} Position;
+
+// The file that messages name: its own, or an effect's, or else the vertex shader.
+static inline const char *shape_name(const Shape *shape) {
+    return shape->file ? shape->file : shape->fragment[1] ? shape->fragment[1] : shape->vertex[0];
+}

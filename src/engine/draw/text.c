@@ -27,22 +27,29 @@ float text_width(const char *text, float size) {
     return width * size / FONT_EM;
 }
 
+static Rect place_in_texture(const Glyph *glyph) {
+    float width = FONT_ATLAS_WIDTH, height = (float)FONT_ATLAS_HEIGHT;
+    return (Rect){glyph->x / width, glyph->y / height, (glyph->x + glyph->width) / width,
+                  (glyph->y + glyph->height) / height};
+}
+
 static void draw_glyphs(DrawList *list, const char *text, float x, float baseline, float size,
                         Color color, float swell) {
     float zoom = size / FONT_EM;
-    while (*text && x < list->frame.width) {
+    while (*text && x < list->width) {
         const Glyph *glyph = next_glyph(&text);
         float left = x + glyph->left * zoom, top = baseline + glyph->top * zoom;
         x += glyph->advance * zoom;
         if (glyph->width == 0) continue;
-        draw_instance(
-            list, SHAPE_UI, 1,
-            (Instance){
-                .place = {left, top, left + glyph->width * zoom, top + glyph->height * zoom},
-                .form = {glyph->x, glyph->y, zoom, FONT_SPREAD},
-                .color = color,
-                .style = {UI_GLYPH, unit_byte(swell)},
-            });
+        UiPiece *piece = draw_shapes(list, &UI_SHAPE, 1, 1);
+        if (!piece) return;
+        vec2s half_size = {{glyph->width * zoom / 2, glyph->height * zoom / 2}};
+        *piece = (UiPiece){{{left + half_size.x, top + half_size.y}},
+                           half_size,
+                           color,
+                           .glyph = place_in_texture(glyph),
+                           .spread = FONT_SPREAD * zoom,
+                           .swell = swell * FONT_SPREAD * zoom};
     }
 }
 

@@ -1,26 +1,31 @@
 #include "engine/gl/program.h"
 
-#include "engine/base/hash.h"
-
 #include <glad/gles2.h>
-#include <string.h>
 
 enum { LOG_SIZE = 4096 };
 
-static bool attach(GLuint program, GLenum stage, const Source *source, Error *error) {
+static GLuint compile(GLenum stage, const Source *source) {
     GLuint shader = glCreateShader(stage);
-    const char *text = source->text;
-    glShaderSource(shader, 1, &text, NULL);
+    const char *parts[] = {source->header.chars.items,
+                           source->text.chars.count ? source->text.chars.items : ""};
+    glShaderSource(shader, 2, parts, NULL);
     glCompileShader(shader);
+    return shader;
+}
+
+static bool has_compiled(GLuint shader, const Source *source, Error *error) {
     GLint compiled;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
     char log[LOG_SIZE] = "";
-    if (compiled)
-        glAttachShader(program, shader);
-    else
-        glGetShaderInfoLog(shader, sizeof log, NULL, log);
-    glDeleteShader(shader); // it lives on while it is attached
+    if (!compiled) glGetShaderInfoLog(shader, sizeof log, NULL, log);
     return compiled || source_map_error(source, log, error);
+}
+
+bool program_check_fragment(const Source *fragment, Error *error) {
+    GLuint shader = compile(GL_FRAGMENT_SHADER, fragment);
+    bool compiled = has_compiled(shader, fragment, error);
+    glDeleteShader(shader);
+    return compiled;
 }
 
 // A linker's log has no line numbers, and only its words tell which shader it is about.
@@ -36,45 +41,38 @@ static bool link_shaders(GLuint program, const Source *vertex, const Source *fra
     return source_map_error(about_vertex ? vertex : fragment, log, error);
 }
 
-static void bind_uniforms(GLuint program) {
-    GLuint block = glGetUniformBlockIndex(program, "Frame");
-    if (block != GL_INVALID_INDEX) glUniformBlockBinding(program, block, FRAME_BINDING);
-    glUseProgram(program);
-    glUniform1i(glGetUniformLocation(program, "font"), FONT_UNIT);
-    glUniform1i(glGetUniformLocation(program, "atlas"), ATLAS_UNIT);
-    glUseProgram(0); // a deleted program is not released while it is in use
-}
-
-static Build rebuild(Program *program, const Source *vertex, const Source *fragment, Error *error) {
-    uint64_t fingerprint =
-        hash_bytes(hash_bytes(0, vertex->text, vertex->size), fragment->text, fragment->size);
-    if (program->name && fingerprint == program->fingerprint) return BUILD_UNCHANGED;
-    GLuint name = glCreateProgram();
-    if (!attach(name, GL_VERTEX_SHADER, vertex, error) ||
-        !attach(name, GL_FRAGMENT_SHADER, fragment, error) ||
-        !link_shaders(name, vertex, fragment, error)) {
-        glDeleteProgram(name);
-        return BUILD_FAILED;
+static bool list_uniforms(Program *program, Error *error) {
+    GLint count = 0, size;
+    glGetProgramiv(program->name, GL_ACTIVE_UNIFORMS, &count);
+    for (GLint i = 0; i < count; i++) {
+        ActiveUniform uniform;
+        glGetActiveUniform(program->name, (GLuint)i, sizeof uniform.name, NULL, &size,
+                           &uniform.type, uniform.name);
+        uniform.location = glGetUniformLocation(program->name, uniform.name);
+        if (!array_push(&program->uniforms, uniform)) return error_set(error, "out of memory");
     }
-    bind_uniforms(name);
-    program_free(program);
-    *program = (Program){name, fingerprint};
-    return BUILD_DONE;
+    return true;
 }
 
-Build program_build(Program *program, const ShaderFiles *files, const char *vertex,
-                    const char *fragment, bool es, Error *error) {
-    Source sources[2] = {0};
-    Build build = BUILD_FAILED;
-    if (source_load(&sources[0], files, vertex, es, error) &&
-        source_load(&sources[1], files, fragment, es, error))
-        build = rebuild(program, &sources[0], &sources[1], error);
-    source_free(&sources[0]);
-    source_free(&sources[1]);
-    return build;
+bool program_build(Program *program, const Source *vertex, const Source *fragment, Error *error) {
+    Program fresh = {glCreateProgram()};
+    GLuint shaders[] = {compile(GL_VERTEX_SHADER, vertex), compile(GL_FRAGMENT_SHADER, fragment)};
+    for (int i = 0; i < 2; i++) {
+        glAttachShader(fresh.name, shaders[i]);
+        glDeleteShader(shaders[i]); // it lives on while it is attached
+    }
+    bool built = has_compiled(shaders[1], fragment, error) &&
+                 has_compiled(shaders[0], vertex, error) &&
+                 link_shaders(fresh.name, vertex, fragment, error) && list_uniforms(&fresh, error);
+    program_free(built ? program : &fresh);
+    if (built) *program = fresh;
+    return built;
 }
 
 void program_free(Program *program) {
+    if (!program->name) return;
+    glUseProgram(0); // a deleted program is not released while it is in use
     glDeleteProgram(program->name);
-    *program = (Program){0};
+    array_free(&program->uniforms);
+    program->name = 0;
 }

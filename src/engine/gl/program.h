@@ -1,21 +1,22 @@
-// A linked pair of shaders that can be rebuilt from its files. A zeroed Program is empty.
+// A linked pair of shaders, and the uniforms that it reads. A zeroed Program is empty.
 #pragma once
 
-#include "engine/gl/source.h"
-
-#include <stdint.h>
-
-// What a program's uniforms are bound to.
-enum { FRAME_BINDING = 0, FONT_UNIT = 0, ATLAS_UNIT = 1 };
+#include "engine/glsl/source.h"
 
 typedef struct {
-    unsigned name;        // GL's, or 0
-    uint64_t fingerprint; // of the text that it was built from
+    char name[64];
+    int location;
+    unsigned type; // GL's
+} ActiveUniform;
+
+typedef struct {
+    unsigned name; // GL's, or 0
+    ARRAY(ActiveUniform) uniforms;
 } Program;
 
-typedef enum { BUILD_FAILED, BUILD_UNCHANGED, BUILD_DONE } Build;
-
 // The program is replaced only by one that has linked.
-Build program_build(Program *program, const ShaderFiles *files, const char *vertex,
-                    const char *fragment, bool es, Error *error);
+bool program_build(Program *program, const Source *vertex, const Source *fragment, Error *error);
 void program_free(Program *program);
+
+// Compiles a fragment shader only to hear of its errors.
+bool program_check_fragment(const Source *fragment, Error *error);

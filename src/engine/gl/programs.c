@@ -1,71 +1,165 @@
 #include "engine/gl/programs.h"
 
-#include "engine/base/embedded.h"
+#include "engine/base/hash.h"
+#include "engine/gl/driver.h"
 
-#include <string.h>
-
-static char *read_embedded(void *context, const char *name, Error *error) {
-    (void)context;
-    const char *text = embedded_text("shaders", name);
-    char *copy = text ? strdup(text) : NULL;
-    if (!copy) error_set(error, "no embedded shader '%s'", name);
-    return copy;
+bool programs_open(Programs *programs, ShaderFolderOptions options, Error *error) {
+    // Flat varyings take a software rasteriser off its fast path, and there smooth ones are exact.
+    *programs =
+        (Programs){.dialect = {driver_is_es(), .flat = !driver_is_software() || getenv("FLAT")}};
+    return shader_folder_open(&programs->folder, options, error);
 }
 
-const ShaderFiles EMBEDDED_SHADERS = {.read = read_embedded, .folder = "shaders"};
-
-static Build build(Programs *programs, const ShaderFiles *files, Shape shape, DebugView view,
-                   Error *error) {
-    static const char *const DEBUG_FRAGMENTS[DEBUG_VIEW_COUNT] = {
-        [DEBUG_QUADS] = "debug/quads.frag",
-        [DEBUG_OVERDRAW] = "debug/overdraw.frag",
-    };
-    ShapeSource source = SHAPE_SOURCES[shape];
-    return program_build(&programs->slots[view][shape].program, files, source.vertex,
-                         view ? DEBUG_FRAGMENTS[view] : source.fragment, programs->es, error);
+static void forget_build(ShapeProgram *shape, DebugView first) {
+    for (DebugView view = first; view < DEBUG_VIEW_COUNT; view++)
+        program_free(&shape->views[view]);
+    source_free(&shape->vertex);
+    free(shape->layout.tape);
 }
 
-static Build follow_user_files(Programs *programs, Shape shape, DebugView view) {
-    ProgramSlot *slot = &programs->slots[view][shape];
-    if (!programs->user_files || slot->current) return BUILD_UNCHANGED;
-    Build result = build(programs, programs->user_files, shape, view, &slot->error);
-    slot->current = true;
-    slot->broken = result == BUILD_FAILED;
-    programs->rebuilt += result == BUILD_DONE;
-    return result;
+void programs_close(Programs *programs) {
+    for (size_t i = 0; i < programs->shapes.count; i++) {
+        forget_build(programs->shapes.items[i], DEBUG_NONE);
+        free(programs->shapes.items[i]);
+    }
+    array_free(&programs->shapes);
+    shader_folder_close(&programs->folder);
 }
 
-unsigned programs_get(Programs *programs, Shape shape, DebugView view, Error *error) {
-    const Program *program = &programs->slots[view][shape].program;
-    follow_user_files(programs, shape, view);
-    if (!program->name) build(programs, &EMBEDDED_SHADERS, shape, view, error);
-    return program->name;
+// A fault that shows in the engine's own lines, which call the shape's, is the shape file's.
+static bool check_written(const Source *written, const char *file, Error *error) {
+    if (program_check_fragment(written, error)) return true;
+    const char *engines = strstr(error->text, "/engine/shade.glsl:");
+    if (!engines) return false;
+    Error cause = *error;
+    const char *words = cause.text + (strchr(engines, ' ') - error->text);
+    return error_set(
+        error,
+        "%s/%s: a shape defines vec4 bounds(), float sdf(vec2 p) and vec4 paint(vec2 p);%.*s",
+        written->folder, file, (int)strcspn(words, "\n"), words);
 }
 
-void programs_free(Programs *programs) {
-    for (DebugView view = 0; view < DEBUG_VIEW_COUNT; view++)
-        for (Shape shape = 0; shape < SHAPE_COUNT; shape++)
-            program_free(&programs->slots[view][shape].program);
+static uint64_t fingerprint_of(const ShapeSource *source) {
+    const Source *parts[] = {&source->vertex, &source->fragment, &source->written};
+    uint64_t hash = 0;
+    for (int i = 0; i < 3; i++)
+        hash =
+            hash_bytes(hash_bytes(hash, parts[i]->header.chars.items, parts[i]->header.chars.count),
+                       parts[i]->text.chars.items, parts[i]->text.chars.count);
+    return hash;
+}
+
+// Only the driver can say whether edited text is valid GLSL.
+static bool build_from(Programs *programs, ShapeProgram *shape, ShapeSource *source, Error *error) {
+    const char *file = shape->shape->file;
+    const Source *written = source->written.text.chars.count ? &source->written : &source->fragment;
+    bool edited = programs->folder.read_an_edit;
+    uint64_t fingerprint = fingerprint_of(source);
+    if (fingerprint == shape->fingerprint) return true;
+    if ((file && edited && !check_written(written, file, error)) ||
+        !program_build(&shape->views[DEBUG_NONE], &source->vertex, &source->fragment, error))
+        return false;
+    forget_build(shape, DEBUG_QUADS);
+    *shape = (ShapeProgram){shape->shape,          {shape->views[DEBUG_NONE]},
+                            source->layout,        source->vertex,
+                            fingerprint,           .edited = edited,
+                            .error = shape->error, .obstacle = source->obstacle};
+    source->vertex = (Source){0};
+    source->layout.tape = NULL;
+    programs->built++;
+    return true;
+}
+
+static bool build(Programs *programs, ShapeProgram *shape, const ShaderFiles *files, Error *error) {
+    ShapeSource source;
+    programs->folder.read_an_edit = false;
+    bool built = shape_source_load(&source, shape->shape, files, programs->dialect, error) &&
+                 build_from(programs, shape, &source, error);
+    shape_source_free(&source);
+    return built;
+}
+
+static ShapeProgram *slot_for(Programs *programs, const Shape *shape) {
+    for (size_t i = 0; i < programs->shapes.count; i++)
+        if (programs->shapes.items[i]->shape == shape) return programs->shapes.items[i];
+    ShapeProgram *slot = array_reserve(&programs->shapes, 1) ? calloc(1, sizeof *slot) : NULL;
+    if (slot) slot->shape = shape;
+    if (slot) programs->shapes.items[programs->shapes.count++] = slot;
+    return slot;
+}
+
+ShapeProgram *programs_get(Programs *programs, const Shape *shape, Error *error) {
+    ShapeProgram *slot = slot_for(programs, shape);
+    if (slot && !slot->current) {
+        Error cause = {""}, ignored;
+        if (!build(programs, slot, &programs->folder.files, &cause) && !slot->views->name)
+            build(programs, slot, &programs->folder.embedded_files, &ignored);
+        slot->error = cause;
+        slot->current = true;
+    }
+    if (slot && slot->views->name) return slot;
+    error_set(error, "%s", slot ? slot->error.text : "out of memory");
+    return NULL;
+}
+
+const Program *programs_view(Programs *programs, ShapeProgram *shape, DebugView view,
+                             Error *error) {
+    if (shape->views[view].name) return &shape->views[view];
+    const char *names[] = {
+        view == DEBUG_QUADS ? "engine/debug/quads.frag" : "engine/debug/overdraw.frag", NULL};
+    Source fragment;
+    bool built = source_load(&fragment, &programs->folder.embedded_files, names,
+                             programs->dialect.es, error) &&
+                 program_build(&shape->views[view], &shape->vertex, &fragment, error);
+    source_free(&fragment);
+    return built ? &shape->views[view] : NULL;
 }
 
 void programs_files_changed(Programs *programs) {
-    programs->rebuilt = 0;
-    for (DebugView view = 0; view < DEBUG_VIEW_COUNT; view++)
-        for (Shape shape = 0; shape < SHAPE_COUNT; shape++)
-            programs->slots[view][shape].current = programs->slots[view][shape].broken = false;
+    programs->error.text[0] = '\0';
+    for (size_t i = 0; i < programs->shapes.count; i++) {
+        programs->shapes.items[i]->current = false;
+        programs->shapes.items[i]->error.text[0] = '\0';
+    }
 }
 
-// One shape is enough to check each debug view's own shader.
-bool programs_catch_up(Programs *programs) {
-    for (DebugView view = 0; view < DEBUG_VIEW_COUNT; view++)
-        for (Shape shape = 0; shape < (view ? 1 : SHAPE_COUNT); shape++)
-            if (follow_user_files(programs, shape, view) == BUILD_DONE) return true;
+static bool is_current(const Programs *programs, const char *file) {
+    for (size_t i = 0; i < programs->shapes.count; i++) {
+        const ShapeProgram *slot = programs->shapes.items[i];
+        if (slot->current && slot->shape->file && strcmp(slot->shape->file, file) == 0) return true;
+    }
     return false;
 }
 
+static bool check_file(Programs *programs, EmbeddedFile file) {
+    if (!strstr(file.text, "\nfloat sdf(vec2") || is_current(programs, file.name)) return true;
+    Source written;
+    programs->folder.read_an_edit = false;
+    bool good =
+        shape_source_load_written(&written, file.name, &programs->folder.files,
+                                  programs->dialect.es, &programs->error) &&
+        (!programs->folder.read_an_edit || check_written(&written, file.name, &programs->error));
+    source_free(&written);
+    return good;
+}
+
+void programs_check_files(Programs *programs) {
+    EmbeddedFiles *all[] = {programs->folder.options.embedded, &ENGINE_SHADERS};
+    for (int i = 0; i < 2 && programs->folder.options.path; i++)
+        for (EmbeddedFile file = {0}; embedded_next(all[i], &file);)
+            if (!check_file(programs, file)) return;
+}
+
 const Error *programs_error(const Programs *programs) {
-    for (DebugView view = 0; view < DEBUG_VIEW_COUNT; view++)
-        for (Shape shape = 0; shape < SHAPE_COUNT; shape++)
-            if (programs->slots[view][shape].broken) return &programs->slots[view][shape].error;
+    for (size_t i = 0; i < programs->shapes.count; i++)
+        if (*programs->shapes.items[i]->error.text) return &programs->shapes.items[i]->error;
+    return *programs->error.text ? &programs->error : NULL;
+}
+
+const Error *programs_warning(const Programs *programs) {
+    for (size_t i = 0; i < programs->shapes.count; i++) {
+        const ShapeProgram *slot = programs->shapes.items[i];
+        if (slot->current && *slot->warning.text) return &slot->warning;
+    }
     return NULL;
 }

@@ -1,37 +1,51 @@
-// A program for each shape, built when first drawn: from the user's folder if there is one, and
-// from the embedded shaders where the user's have never worked.
+// A program for each shape, built when it is first drawn and again when its files change. A broken
+// edit leaves the last good program in use, or else the embedded one. Must not move once it is
+// open.
 #pragma once
 
-#include "engine/draw/shape.h"
 #include "engine/gl/program.h"
+#include "engine/gl/shader_folder.h"
+#include "engine/shape/shape_source.h"
 
 // The debug views swap every shape's fragment shader for one of their own.
 typedef enum { DEBUG_NONE, DEBUG_QUADS, DEBUG_OVERDRAW, DEBUG_VIEW_COUNT } DebugView;
 
 typedef struct {
-    Program program;
-    bool current; // built, or tried, since the files last changed
-    bool broken;  // in the user's folder
-    Error error;
-} ProgramSlot;
+    const Shape *shape;
+    Program views[DEBUG_VIEW_COUNT];
+    ShapeLayout layout;
+    Source vertex;        // kept for the debug views
+    uint64_t fingerprint; // of the text that it was built from
+    bool current;         // built, or tried, since the files last changed
+    bool edited;          // some of that text is not the embedded text
+    int inspected;        // instances, for an overrun of its bounds
+    Error error;          // why its files do not work, or ""
+    Error warning;        // what is amiss though they do, or ""
+    Error obstacle;       // why it is not cut, or not closely; or ""
+} ShapeProgram;
 
 typedef struct {
-    bool es;
-    const ShaderFiles *user_files; // may be NULL; must outlive the programs
-    ProgramSlot slots[DEBUG_VIEW_COUNT][SHAPE_COUNT];
-    int rebuilt; // programs built from the user's files since they last changed
+    ShaderFolder folder;
+    Dialect dialect;
+    ARRAY(ShapeProgram *) shapes;
+    int built;   // programs, in all
+    Error error; // that programs_check_files found, or ""
 } Programs;
 
-extern const ShaderFiles EMBEDDED_SHADERS;
+// Close it whatever the result.
+bool programs_open(Programs *programs, ShaderFolderOptions options, Error *error);
+void programs_close(Programs *programs);
 
-// 0 only if even the embedded shaders fail on this driver.
-unsigned programs_get(Programs *programs, Shape shape, DebugView view, Error *error);
-void programs_free(Programs *programs);
+// NULL, with the cause, if the shape has never had a program that works.
+ShapeProgram *programs_get(Programs *programs, const Shape *shape, Error *error);
+const Program *programs_view(Programs *programs, ShapeProgram *shape, DebugView view, Error *error);
 
-// After a change, what is on screen is rebuilt as it is drawn. programs_catch_up then rebuilds one
-// of the rest at each call, and returns false when none is left.
+// Each shape is built again as it is next drawn.
 void programs_files_changed(Programs *programs);
-bool programs_catch_up(Programs *programs);
 
-// What is wrong with the user's files, or NULL.
+// Checks the edited files of shapes that have not been drawn since the last change.
+void programs_check_files(Programs *programs);
+
+// The first thing that is wrong with the files, or NULL.
 const Error *programs_error(const Programs *programs);
+const Error *programs_warning(const Programs *programs);

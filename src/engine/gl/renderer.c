@@ -1,37 +1,25 @@
 #include "engine/gl/renderer.h"
 
+#include "engine/cut/overrun.h"
 #include "engine/draw/font.h"
-#include "engine/gl/driver.h"
+#include "engine/gl/uniforms.h"
 
-#include <cglm/cam.h>
 #include <glad/gles2.h>
-#include <stdlib.h>
+#include <math.h>
 
-enum { QUAD_CORNERS = 4, QUAD_INDICES = 6 };
-
-static const struct {
-    GLenum type;
-    GLboolean normalized;
-    size_t offset;
-} ATTRIBUTES[] = {
-    {GL_FLOAT, GL_FALSE, offsetof(Instance, place)},
-    {GL_FLOAT, GL_FALSE, offsetof(Instance, form)},
-    {GL_UNSIGNED_BYTE, GL_TRUE, offsetof(Instance, color)},
-    {GL_UNSIGNED_BYTE, GL_FALSE, offsetof(Instance, style)},
-};
-enum { ATTRIBUTE_COUNT = sizeof ATTRIBUTES / sizeof *ATTRIBUTES };
+enum { QUAD_CORNERS = 4, QUAD_INDICES = 6, ATTRIBUTE_BYTES = 16, FIRST_INSPECTIONS = 32 };
 
 // There is no vertex buffer: shaders tell the quad and its corner from gl_VertexID.
 static void upload_indices(void) {
     static const GLushort CORNERS[QUAD_INDICES] = {0, 1, 2, 2, 1, 3};
-    GLushort indices[MAX_INSTANCE_QUADS * QUAD_INDICES];
-    for (int i = 0; i < MAX_INSTANCE_QUADS * QUAD_INDICES; i++)
+    GLushort indices[MAX_QUADS_AN_INSTANCE * QUAD_INDICES];
+    for (int i = 0; i < MAX_QUADS_AN_INSTANCE * QUAD_INDICES; i++)
         indices[i] = (GLushort)(i / QUAD_INDICES * QUAD_CORNERS + CORNERS[i % QUAD_INDICES]);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
 }
 
 static void upload_font(void) {
-    uint8_t *texels = font_atlas();
+    uint8_t *texels = packed_open(&FONT_ATLAS);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, FONT_ATLAS_WIDTH, FONT_ATLAS_HEIGHT, 0, GL_RED,
                  GL_UNSIGNED_BYTE, texels);
     free(texels);
@@ -40,154 +28,179 @@ static void upload_font(void) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
-void renderer_open(Renderer *renderer, const ShaderFiles *user_files) {
-    *renderer = (Renderer){.programs = {.es = driver_is_es(), .user_files = user_files}};
+Renderer *renderer_create(RendererOptions options, Error *error) {
+    Renderer *renderer = calloc(1, sizeof *renderer);
+    if (!renderer) error_set(error, "out of memory");
+    if (!renderer || !programs_open(&renderer->programs, options.shaders, error)) {
+        renderer_destroy(renderer);
+        return NULL;
+    }
+    renderer->plan.uncut = options.uncut;
     glGenVertexArrays(1, &renderer->vertex_array);
     glBindVertexArray(renderer->vertex_array);
-    for (GLuint i = 0; i < ATTRIBUTE_COUNT; i++) {
-        glEnableVertexAttribArray(i);
-        glVertexAttribDivisor(i, 1);
-    }
     glGenBuffers(1, &renderer->index_buffer);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, renderer->index_buffer);
     upload_indices();
-    glGenBuffers(1, &renderer->instance_buffer);
-    glGenBuffers(1, &renderer->frame_uniforms);
+    glGenBuffers(1, &renderer->list_buffer);
+    glGenBuffers(1, &renderer->plan_buffer);
     glGenTextures(1, &renderer->font_texture);
-    glActiveTexture(GL_TEXTURE0 + FONT_UNIT);
     glBindTexture(GL_TEXTURE_2D, renderer->font_texture);
     upload_font();
     glDisable(GL_DITHER);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    return renderer;
 }
 
-void renderer_close(Renderer *renderer) {
-    glUseProgram(0);
-    programs_free(&renderer->programs);
-    atlas_target_free(&renderer->atlas_target);
+void renderer_destroy(Renderer *renderer) {
+    if (!renderer) return;
+    programs_close(&renderer->programs);
+    plan_free(&renderer->plan);
     glDeleteTextures(1, &renderer->font_texture);
-    glDeleteBuffers(1, &renderer->frame_uniforms);
-    glDeleteBuffers(1, &renderer->instance_buffer);
+    glDeleteBuffers(1, &renderer->plan_buffer);
+    glDeleteBuffers(1, &renderer->list_buffer);
     glDeleteBuffers(1, &renderer->index_buffer);
     glDeleteVertexArrays(1, &renderer->vertex_array);
+    free(renderer);
 }
 
-// glBufferData gives fresh storage, so an upload never waits for the last frame.
-static void upload(Renderer *renderer, const DrawList *list) {
-    struct {
-        mat4 projection;
-        FrameUniforms frame;
-    } block = {.frame = list->frame};
-    glm_ortho(0, list->frame.width, list->frame.height, 0, -1, 1, block.projection);
-    glBindBufferBase(GL_UNIFORM_BUFFER, FRAME_BINDING, renderer->frame_uniforms);
-    glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
-
-    size_t size = (size_t)list->count * sizeof(Instance);
-    glBindBuffer(GL_ARRAY_BUFFER, renderer->instance_buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)size, list->instances, GL_STREAM_DRAW);
-    renderer->counts.upload_bytes += size + sizeof block;
+static void inspect_instance(Renderer *renderer, ShapeProgram *program, const DrawList *list,
+                             const Batch *batch, int number) {
+    const Tape *tape = program->layout.tape;
+    Classifier *classifier = &renderer->plan.cache.cutter.classifier;
+    const vec2s *at = batch_instance(list, batch, number);
+    if (!(fabsf(at->x) + fabsf(at->y) < 1e6f)) return;
+    TapeInputs inputs;
+    tape_read_uniforms(tape, list, batch->scale, &inputs);
+    tape_read_params(tape, at, &inputs);
+    classifier_begin(classifier, tape, &inputs, batch->scale);
+    PixelRect visible = rect_moved((PixelRect){0, 0, (int)list->width, (int)list->height},
+                                   -(int)at->x, -(int)at->y);
+    vec2s where;
+    if (overrun_find(classifier, visible, &where))
+        error_set(
+            &program->warning,
+            "%s/%s: the shape overruns its bounds() at p = (%.3g, %.3g), and is cut off there",
+            renderer->programs.folder.files.folder, batch->shape->file, where.x, where.y);
 }
 
-// ES 3.0 has no base instance, so the attributes are pointed at the batch's first.
-static void point_attributes(int first) {
-    for (GLuint i = 0; i < ATTRIBUTE_COUNT; i++) {
-        uintptr_t offset = (size_t)first * sizeof(Instance) + ATTRIBUTES[i].offset;
-        glVertexAttribPointer(i, 4, ATTRIBUTES[i].type, ATTRIBUTES[i].normalized, sizeof(Instance),
-                              (const void *)offset); // NOLINT(performance-no-int-to-ptr)
+// Looks at many of an edited shape's instances at once, and from then on at one now and then.
+static void inspect(Renderer *renderer, ShapeProgram *program, const DrawList *list,
+                    const Batch *batch) {
+    enum { PASSES_BETWEEN = 31 };
+    if (!program->layout.tape || !(program->edited || renderer->inspects_all)) return;
+    int count = renderer->inspects_all ? batch->count
+                : program->inspected < FIRST_INSPECTIONS
+                    ? FIRST_INSPECTIONS
+                    : renderer->plan.cache.pass % PASSES_BETWEEN == 0;
+    for (int i = 0; i < count && i < batch->count && !*program->warning.text; i++)
+        inspect_instance(renderer, program, list, batch, program->inspected++ % batch->count);
+}
+
+static bool prepare(Renderer *renderer, const DrawList *list, Error *error) {
+    Plan *plan = &renderer->plan;
+    plan->batches.count = 0;
+    if (list->overflowed || !array_reserve(&plan->batches, list->batches.capacity))
+        return error_set(error, "out of memory");
+    for (const Batch *batch = list->batches.items;
+         batch < list->batches.items + list->batches.count; batch++) {
+        ShapeProgram *program = programs_get(&renderer->programs, batch->shape, error);
+        if (!program) return false;
+        inspect(renderer, program, list, batch);
+        plan->batches.items[plan->batches.count++] =
+            (PlannedBatch){program->layout.cut ? program->layout.tape : NULL};
     }
+    if (renderer->programs_planned != renderer->programs.built) cut_cache_clear(&plan->cache);
+    renderer->programs_planned = renderer->programs.built;
+    return plan_build(plan, list) || error_set(error, "out of memory");
 }
 
-static bool draw_batch(Renderer *renderer, Batch batch, DebugView view, Error *error) {
-    GLuint program = programs_get(&renderer->programs, batch.shape, view, error);
+// glBufferData gives fresh storage, so an upload never waits for the last frame. A call's last
+// instance may read past its last record, so the buffer goes on a little further.
+static void upload(Renderer *renderer, GLuint buffer, const char *bytes, size_t size,
+                   size_t capacity) {
+    if (size == 0) return;
+    bool has_spare = capacity - size >= MAX_INSTANCE_BYTES;
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(size + MAX_INSTANCE_BYTES), has_spare ? bytes : NULL,
+                 GL_STREAM_DRAW);
+    if (!has_spare) glBufferSubData(GL_ARRAY_BUFFER, 0, (GLsizeiptr)size, bytes);
+    renderer->counts.upload_bytes += size + MAX_INSTANCE_BYTES;
+}
+
+// ES 3.0 has no base instance, so the attributes are pointed at the call's first record.
+static void point_attributes(Renderer *renderer, size_t offset, size_t stride) {
+    int count = (int)((stride + ATTRIBUTE_BYTES - 1) / ATTRIBUTE_BYTES),
+        *enabled = &renderer->enabled_attributes;
+    for (; *enabled < count; ++*enabled) {
+        glEnableVertexAttribArray((GLuint)*enabled);
+        glVertexAttribDivisor((GLuint)*enabled, 1);
+    }
+    while (*enabled > count)
+        glDisableVertexAttribArray((GLuint)-- * enabled);
+    for (size_t i = 0, left = stride; i < (size_t)count; i++, left -= ATTRIBUTE_BYTES)
+        glVertexAttribIPointer(
+            (GLuint)i, left < ATTRIBUTE_BYTES ? (GLint)left / 4 : 4, GL_UNSIGNED_INT,
+            (GLsizei)stride,
+            (const void *)(offset + i * ATTRIBUTE_BYTES)); // NOLINT(performance-no-int-to-ptr)
+}
+
+static void set_mode(DrawMode mode) {
+    (mode == DRAW_REPLACE ? glDisable : glEnable)(GL_BLEND);
+    (mode >= DRAW_DEPTH_WRITE ? glEnable : glDisable)(GL_DEPTH_TEST);
+    glDepthMask(mode != DRAW_DEPTH_TEST);
+}
+
+static bool draw_call(Renderer *renderer, const Pass *pass, const DrawCall *call, DebugView view,
+                      Error *error) {
+    const Batch *batch = &call->batch;
+    ShapeProgram *shape = programs_get(&renderer->programs, batch->shape, error);
+    const Program *program = shape ? programs_view(&renderer->programs, shape, view, error) : NULL;
     if (!program) return false;
-    glUseProgram(program);
-    if (SHAPE_SOURCES[batch.shape].opaque && view == DEBUG_NONE)
-        glDisable(GL_BLEND);
-    else
-        glEnable(GL_BLEND);
-    point_attributes(batch.first);
-    glDrawElementsInstanced(GL_TRIANGLES, batch.quads * QUAD_INDICES, GL_UNSIGNED_SHORT, NULL,
-                            batch.count);
+    int quads = shape->layout.quads_an_instance;
+    glUseProgram(program->name);
+    const char *unset =
+        uniforms_set(program, &shape->layout,
+                     (UniformSources){pass, batch, renderer->font_texture, renderer->tape_values});
+    if (unset && !*shape->warning.text)
+        error_set(&shape->warning, "%s/%s: nothing sets the uniform '%s', so it is 0",
+                  renderer->programs.folder.files.folder, shape_name(batch->shape), unset);
+    set_mode(view == DEBUG_NONE ? batch->mode : DRAW_OVER);
+    glBindBuffer(GL_ARRAY_BUFFER, call->planned ? renderer->plan_buffer : renderer->list_buffer);
+    point_attributes(renderer, batch->offset, shape->layout.record_size * (size_t)quads);
+    glDrawElementsInstanced(GL_TRIANGLES, quads * QUAD_INDICES, GL_UNSIGNED_SHORT, NULL,
+                            (batch->count + quads - 1) / quads);
     renderer->counts.draw_calls++;
-    renderer->counts.instances += batch.count;
+    renderer->counts.instances += batch->count;
     return true;
 }
 
-static bool draw_batches(Renderer *renderer, const DrawList *list, int from, int to, DebugView view,
-                         Error *error) {
-    for (int i = from; i < to; i++)
-        if (!draw_batch(renderer, list->batches[i], view, error)) return false;
+static bool draw_calls(Renderer *renderer, const Pass *pass, DebugView view, Error *error) {
+    for (size_t i = 0; i < renderer->plan.calls.count; i++)
+        if (!draw_call(renderer, pass, &renderer->plan.calls.items[i], view, error)) return false;
     return true;
 }
 
-// Shaders give colours with alpha multiplied in.
-static void blend_over(void) {
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-}
-
-static void clear(Color color) {
-    glClearColor(color.r / 255.0f, color.g / 255.0f, color.b / 255.0f, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-}
-
-// Each new sprite's place is wiped first. Lines are tested against the faces' depths but leave
-// none, so that their soft ends can overlap.
-static bool bake(Renderer *renderer, Sprites *sprites, Error *error) {
-    const DrawList *facets = &sprites->facets;
-    Batch wipes = {SHAPE_FILL, 1, 0, sprites->bake_count};
-    Batch faces = {SHAPE_FACET, 1, wipes.count, sprites->first_line - wipes.count};
-    Batch lines = {SHAPE_FACET, 1, sprites->first_line, facets->count - sprites->first_line};
-    int width = (int)facets->frame.width, height = (int)facets->frame.height;
-    glViewport(0, 0, width, height);
-    upload(renderer, facets);
-    glBlendFunc(GL_ZERO, GL_ZERO);
-    bool baked = atlas_target_enter(&renderer->atlas_target, width, height, error) &&
-                 draw_batch(renderer, wipes, DEBUG_NONE, error);
-    blend_over();
-    glEnable(GL_DEPTH_TEST);
-    baked = baked && draw_batch(renderer, faces, DEBUG_NONE, error);
-    glDepthMask(GL_FALSE);
-    baked = baked && draw_batch(renderer, lines, DEBUG_NONE, error);
+static void begin_pass(const Pass *pass, Color color) {
+    glBindFramebuffer(GL_FRAMEBUFFER, pass->target ? pass->target->framebuffer : 0);
+    glViewport(0, 0, (GLsizei)pass->list->width, (GLsizei)pass->list->height);
+    if (pass->debug_view == DEBUG_OVERDRAW) color = color_hex(0);
+    GLbitfield cleared = (color.a ? GL_COLOR_BUFFER_BIT : 0) |
+                         (pass->target && pass->target->options.depth ? GL_DEPTH_BUFFER_BIT : 0);
     glDepthMask(GL_TRUE);
-    glDisable(GL_DEPTH_TEST);
-    atlas_target_leave(&renderer->atlas_target);
-    if (baked) sprites->bake_count = 0;
-    return baked;
+    glClearColor(color.r / 255.0f, color.g / 255.0f, color.b / 255.0f, 1);
+    if (cleared) glClear(cleared);
 }
 
-// Mesa's compiler holds about as much memory as an atlas needs. So the programs of this frame, the
-// bake and the particles are built now, and the compiler is let go. GL 3.3 has no such call.
-static void make_room_for_atlas(Renderer *renderer, const DrawList *list) {
-    static const Shape SOON[] = {SHAPE_FILL, SHAPE_FACET, SHAPE_SIDE_BLOB};
-    Error reported_when_drawn;
-    Programs *programs = &renderer->programs;
-    for (size_t i = 0; i < sizeof SOON / sizeof *SOON; i++)
-        programs_get(programs, SOON[i], DEBUG_NONE, &reported_when_drawn);
-    for (int i = 0; i < list->batch_count; i++)
-        programs_get(programs, list->batches[i].shape, DEBUG_NONE, &reported_when_drawn);
-    if (programs->es) glReleaseShaderCompiler();
-}
-
-bool renderer_draw(Renderer *renderer, const DrawList *list, Sprites *sprites, Error *error) {
-    if (list->overflowed || sprites->facets.overflowed)
-        return error_set(error, "the frame has too much in it to draw");
-    renderer->counts = (DrawCounts){.instances = list->riders};
-    blend_over();
-    if (sprites->bake_count > 0 && !renderer->atlas_target.width)
-        make_room_for_atlas(renderer, list);
-    if (sprites->bake_count > 0 && !bake(renderer, sprites, error)) return false;
-    glViewport(0, 0, (GLsizei)list->frame.width, (GLsizei)list->frame.height);
-    glActiveTexture(GL_TEXTURE0 + FONT_UNIT);
-    glBindTexture(GL_TEXTURE_2D, renderer->font_texture);
-    upload(renderer, list);
-
-    DebugView view = renderer->debug_view;
-    int split = view ? list->scene_batches : 0;
-    if (view == DEBUG_OVERDRAW)
-        clear((Color){0});
-    else if (list->background.a)
-        clear(list->background);
-    int under_outlines = view == DEBUG_QUADS ? split : 0;
-    return draw_batches(renderer, list, 0, under_outlines, DEBUG_NONE, error) &&
-           draw_batches(renderer, list, 0, split, view, error) &&
-           draw_batches(renderer, list, split, list->batch_count, DEBUG_NONE, error);
+bool renderer_draw(Renderer *renderer, Pass pass, Error *error) {
+    const DrawList *list = pass.list;
+    const Plan *plan = &renderer->plan;
+    if (!prepare(renderer, list, error)) return false;
+    glBindVertexArray(renderer->vertex_array);
+    begin_pass(&pass, plan->clear);
+    upload(renderer, renderer->list_buffer, list->bytes.items, list->bytes.count,
+           list->bytes.capacity);
+    upload(renderer, renderer->plan_buffer, plan->bytes.items, plan->bytes.count,
+           plan->bytes.capacity);
+    return (pass.debug_view == DEBUG_OVERDRAW || draw_calls(renderer, &pass, DEBUG_NONE, error)) &&
+           (pass.debug_view == DEBUG_NONE || draw_calls(renderer, &pass, pass.debug_view, error));
 }

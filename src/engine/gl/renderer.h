@@ -1,29 +1,34 @@
-// Draws a DrawList into the bound framebuffer: one upload, then one instanced call for each batch.
-// Needs the same current context from renderer_open to renderer_close.
+// Draws passes. Needs the same current GL context from create to destroy.
 #pragma once
 
-#include "engine/draw/list.h"
-#include "engine/gl/atlas_target.h"
-#include "engine/gl/programs.h"
-#include "engine/mesh/sprites.h"
+#include "engine/cut/plan.h"
+#include "engine/gl/pass.h"
 
 typedef struct {
-    int draw_calls, instances;
+    int draw_calls, instances; // each quad counts as an instance
     size_t upload_bytes;
 } DrawCounts;
 
 typedef struct {
+    ShaderFolderOptions shaders;
+    bool uncut; // draws each shape as one quad over its bounds, as a reference
+} RendererOptions;
+
+typedef struct {
     Programs programs;
-    unsigned vertex_array, index_buffer, instance_buffer, frame_uniforms;
-    unsigned font_texture;
-    AtlasTarget atlas_target;
-    DebugView debug_view;
-    DrawCounts counts; // of the last frame
+    Plan plan;
+    DrawCounts counts;    // since the caller last zeroed them
+    bool inspects_all;    // looks for overruns in every instance, and not just in some edited ones
+    int programs_planned; // how many had been built when the plan's cuts were made
+    unsigned vertex_array, index_buffer, list_buffer, plan_buffer, font_texture;
+    int enabled_attributes;
+    float tape_values[MAX_NODES];
 } Renderer;
 
-// `user_files` may be NULL, for the embedded shaders alone.
-void renderer_open(Renderer *renderer, const ShaderFiles *user_files);
-void renderer_close(Renderer *renderer);
+// NULL on failure.
+Renderer *renderer_create(RendererOptions options, Error *error);
+void renderer_destroy(Renderer *renderer);
 
-// First bakes the sprites that are new in this frame.
-bool renderer_draw(Renderer *renderer, const DrawList *list, Sprites *sprites, Error *error);
+// False if a shape has no program that works, or if memory ran out. See programs_error for a
+// broken edit that the last good program is standing in for.
+bool renderer_draw(Renderer *renderer, Pass pass, Error *error);

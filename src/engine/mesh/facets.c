@@ -87,50 +87,46 @@ static float depth_of(const Job *job, float z, float lift) {
     return (z + lift - job->extent.min.z) / (job->extent.max.z - job->extent.min.z);
 }
 
-static float rank(const Instance *facet) {
-    if (facet->style[2] != FACET_FACE) return facet->form[1];
-    return facet->form[2] + facet->form[3] + (facet->color.r * 256 + facet->color.g) / 65535.0f;
+static vec3s placed_corner(const Job *job, const Sight *sight, const Triangle *triangle, int number,
+                           float lift) {
+    vec3s point = glms_mat4_mulv3(sight->to_screen, corner(sight, triangle, number), 1);
+    return (vec3s){{point.x + job->at.x, point.y + job->at.y, depth_of(job, point.z, lift)}};
 }
 
-static Instance face_instance(const Job *job, const Sight *sight, const Triangle *triangle) {
-    vec3s p[3];
-    for (int i = 0; i < 3; i++) {
-        p[i] = glms_mat4_mulv3(sight->to_screen, corner(sight, triangle, i), 1);
-        p[i] = (vec3s){{p[i].x + job->at.x, p[i].y + job->at.y, depth_of(job, p[i].z, 0)}};
-    }
-    int last_depth = (int)(glm_clamp_zo(p[2].z) * 65535 + 0.5f);
-    return (Instance){{p[0].x, p[0].y, p[1].x, p[1].y},
-                      {p[2].x, p[2].y, p[0].z, p[1].z},
-                      {last_depth >> 8, last_depth & 255, unit_byte(light_on(sight, triangle)), 0},
-                      {sight->solid->material, sight->solid->palette, FACET_FACE}};
+static Facet face_of(const Job *job, const Sight *sight, const Triangle *triangle) {
+    Facet face = {placed_corner(job, sight, triangle, 0, 0),
+                  placed_corner(job, sight, triangle, 1, 0),
+                  placed_corner(job, sight, triangle, 2, 0),
+                  .light = light_on(sight, triangle),
+                  .material = sight->solid->material,
+                  .palette = sight->solid->palette,
+                  .is_face = true};
+    face.order = face.a.z + face.b.z + face.c.z;
+    return face;
 }
 
 // An outline where the surface ends or turns away. Between two faces in view, a hairline in their
 // mean shade, which the one that is drawn later adds.
 static void add_edge(const Job *job, const Sight *sight, const Triangle *triangle, int side,
-                     Instance face) {
-    Instance line = face;
-    line.style[2] = job->kind;
-    line.form[1] = rank(&face) + 1e-4f;
+                     Facet face) {
+    Facet line = face;
     int across = triangle->neighbours[side];
     const Triangle *other = across == NO_NEIGHBOUR ? NULL : &sight->solid->mesh->triangles[across];
     bool crease = other && faces_viewer(sight, other);
     if (crease != (job->kind == FACET_CREASE)) return;
     if (crease) {
-        float light = face.color.b / 255.0f, other_light = light_on(sight, other);
-        if (other > triangle || fabsf(light - other_light) < FAINTEST_CREASE) return;
-        Instance neighbour = face_instance(job, sight, other);
-        line.form[1] = fmaxf(line.form[1], rank(&neighbour) + 1e-4f);
-        line.color.b = unit_byte((light + other_light) / 2);
+        float other_light = light_on(sight, other);
+        if (other > triangle || fabsf(face.light - other_light) < FAINTEST_CREASE) return;
+        line.order = fmaxf(line.order, face_of(job, sight, other).order);
+        line.light = (face.light + other_light) / 2;
     }
-    line.form[0] = crease ? 0 : job->subject.outline;
-    for (int end = 0; end < 2; end++) {
-        vec3s point = glms_mat4_mulv3(sight->to_screen, corner(sight, triangle, side + end), 1);
-        line.place[2 * end] = point.x + job->at.x;
-        line.place[2 * end + 1] = point.y + job->at.y;
-        line.form[2 + end] = depth_of(job, point.z, line_lift(line.form[0]));
-    }
-    draw_instance(job->list, SHAPE_FACET, 1, line);
+    line.order += 1e-4f;
+    line.is_face = false;
+    line.is_outline = !crease;
+    line.radius = crease ? 0 : job->subject.outline;
+    line.a = placed_corner(job, sight, triangle, side, line_lift(line.radius));
+    line.b = placed_corner(job, sight, triangle, side + 1, line_lift(line.radius));
+    draw_shape(job->list, job->subject.models->facets, &line);
 }
 
 static void add_solid(const PlacedMesh *solid, void *context) {
@@ -139,8 +135,8 @@ static void add_solid(const PlacedMesh *solid, void *context) {
     for (int i = 0; i < solid->mesh->triangle_count; i++) {
         const Triangle *triangle = &solid->mesh->triangles[i];
         if (!faces_viewer(&sight, triangle)) continue;
-        Instance face = face_instance(job, &sight, triangle);
-        if (job->kind == FACET_FACE) draw_instance(job->list, SHAPE_FACET, 1, face);
+        Facet face = face_of(job, &sight, triangle);
+        if (job->kind == FACET_FACE) draw_shape(job->list, job->subject.models->facets, &face);
         for (int side = 0; side < 3 && job->kind != FACET_FACE; side++)
             add_edge(job, &sight, triangle, side, face);
     }
@@ -151,29 +147,32 @@ void facets_add(DrawList *list, Subject subject, Extent extent, vec2s at, FacetK
 }
 
 // Shell sort, because qsort may allocate.
-static void sort_back_to_front(Instance *facets, int count) {
+static void sort_back_to_front(Facet *facets, int count) {
     for (int gap = count / 2; gap > 0; gap = gap == 2 ? 1 : gap * 5 / 11)
         for (int i = gap; i < count; i++) {
-            Instance moving = facets[i];
+            Facet moving = facets[i];
             int place = i;
-            for (; place >= gap && rank(&facets[place - gap]) > rank(&moving); place -= gap)
+            for (; place >= gap && facets[place - gap].order > moving.order; place -= gap)
                 facets[place] = facets[place - gap];
             facets[place] = moving;
         }
 }
 
 void facets_add_sorted(DrawList *list, Subject subject, vec2s at) {
-    int first = list->count;
+    size_t first = list->bytes.count;
     Extent extent = facets_measure(subject);
     for (FacetKind kind = FACET_FACE; kind <= FACET_OUTLINE; kind++)
         facets_add(list, subject, extent, at, kind);
-    if (list->count > first) sort_back_to_front(list->instances + first, list->count - first);
+    sort_back_to_front((Facet *)(list->bytes.items + first),
+                       (int)((list->bytes.count - first) / sizeof(Facet)));
 }
 
-void facets_add_line(DrawList *list, vec2s from, vec2s to, float radius, uint8_t material) {
-    draw_instance(list, SHAPE_FACET, 1,
-                  (Instance){{from.x, from.y, to.x, to.y},
-                             {radius, 0, 0.5f, 0.5f},
-                             {.b = 255},
-                             {material, 0, FACET_LINE}});
+void facets_add_line(DrawList *list, const Shape *facets, vec2s from, vec2s to, float radius,
+                     uint8_t material) {
+    draw_shape(list, facets,
+               &(Facet){{{from.x, from.y, 0.5f}},
+                        {{to.x, to.y, 0.5f}},
+                        .radius = radius,
+                        .light = 1,
+                        .material = material});
 }

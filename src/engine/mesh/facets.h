@@ -1,4 +1,4 @@
-// Turns a model into instances of SHAPE_FACET: the triangles that face the camera, and lines along
+// Turns a model into facets: the triangles that face the camera, and lines along
 // their edges. The lines are the outlines, and also all of the anti-aliasing.
 #pragma once
 
@@ -18,8 +18,28 @@ typedef struct {
     vec3s min, max;
 } Extent;
 
-// As in shaders/diorama/facet.vert, and in the order in which they are best drawn.
-typedef enum { FACET_FACE, FACET_CREASE, FACET_OUTLINE, FACET_LINE } FacetKind;
+// In the order in which they are best drawn.
+typedef enum { FACET_FACE, FACET_CREASE, FACET_OUTLINE } FacetKind;
+
+// See shaders/engine/facet.vert.
+typedef struct {
+    vec3s a, b, c;
+    float radius, light;
+    int material, palette;
+    bool is_face, is_outline;
+    float order; // from the back
+} Facet;
+
+// `materials` is a GLSL file that defines
+//     vec4 material_color(int material, int palette, float light, bool outline)
+//     float outline_width(int material)    // as a share of the widest
+#define FACET_SHAPE(materials)                                                                     \
+    {                                                                                              \
+        .params = PARAMS(Facet, a, b, c, radius, light, material, palette, is_face, is_outline),   \
+        .vertex = {materials, "engine/facet.vert"}, .fragment = {                                  \
+            "engine/facet.frag"                                                                    \
+        }                                                                                          \
+    }
 
 // How far lines can stand out beyond the mesh, in pixels.
 float facets_reach(Subject subject);
@@ -33,4 +53,5 @@ void facets_add(DrawList *list, Subject subject, Extent extent, vec2s at, FacetK
 void facets_add_sorted(DrawList *list, Subject subject, vec2s at);
 
 // A line on its own, `radius` pixels to each side.
-void facets_add_line(DrawList *list, vec2s from, vec2s to, float radius, uint8_t material);
+void facets_add_line(DrawList *list, const Shape *facets, vec2s from, vec2s to, float radius,
+                     uint8_t material);

@@ -1,7 +1,8 @@
-// What the diorama is made of: meshes, groups of them, and poses of either. Models do not change
+// Meshes, groups of them, and poses of either. Models do not change
 // while a frame is built.
 #pragma once
 
+#include "engine/draw/shape.h"
 #include "engine/mesh/mesh.h"
 
 #include <stdint.h>
@@ -38,6 +39,7 @@ typedef struct {
     const Mesh *meshes;
     int mesh_count;
     const Group *groups;
+    const Shape *facets; // a FACET_SHAPE, which gives the materials their colours
 } Models;
 
 // One mesh of a model, where its groups have put it.

@@ -8,8 +8,12 @@
 static const float ROUNDING = 0.507f;
 
 // A user's mesh can be too large for the atlas and be drawn a thousand times. It must not hang the
-// game.
+// program.
 enum { MAX_LIVE_FACETS = 100000 };
+
+const Shape SPRITE_SHAPE = {.params = PARAMS(SpriteQuad, rect, corner, texel_step),
+                            .vertex = {"engine/sprite.vert"},
+                            .fragment = {"engine/sprite.frag"}};
 
 static Subject subject_of(const Sprites *sprites, Pose pose, const Axonometric *camera) {
     float outline = sprites->params.outline * camera->tile / sprites->params.camera.tile;
@@ -22,7 +26,7 @@ void sprites_begin(Sprites *sprites, DrawList *list, SpriteParams params) {
     bool never_baked = sprites->bake_count > 0;
     if (never_baked || params.camera.tile != sprites->params.camera.tile ||
         params.outline != sprites->params.outline || cell_height != sprites->atlas.cell_height ||
-        list->frame.contrast != sprites->facets.frame.contrast)
+        params.style != sprites->params.style)
         atlas_reset(&sprites->atlas, 2 * cell_height, cell_height);
     atlas_next_frame(&sprites->atlas);
     sprites->params = params;
@@ -32,8 +36,11 @@ void sprites_begin(Sprites *sprites, DrawList *list, SpriteParams params) {
     sprites->list = list;
     sprites->bake_count = 0;
     sprites->spilled = false;
+    sprites->too_large = NULL;
     draw_list_begin(&sprites->facets, ATLAS_COLUMNS * 2 * cell_height, ATLAS_ROWS * cell_height);
-    sprites->facets.frame.contrast = list->frame.contrast;
+    for (size_t i = 0; i < list->uniforms.count; i++)
+        sprites->facets.overflowed |=
+            !array_push(&sprites->facets.uniforms, list->uniforms.items[i]);
 }
 
 static void add_wipes(Sprites *sprites) {
@@ -59,12 +66,35 @@ bool sprites_end(Sprites *sprites) {
         sprites_forget(sprites);
         return false;
     }
+    // Lines are tested against the faces' depths but leave none, so that their soft ends can
+    // overlap.
+    sprites->facets.mode = DRAW_REPLACE;
     add_wipes(sprites);
+    sprites->facets.mode = DRAW_DEPTH_WRITE;
     add_facets(sprites, FACET_FACE);
-    sprites->first_line = sprites->facets.count;
+    sprites->facets.mode = DRAW_DEPTH_TEST;
     add_facets(sprites, FACET_CREASE);
     add_facets(sprites, FACET_OUTLINE);
     return true;
+}
+
+typedef struct {
+    const Mesh *mesh;
+    float size;
+} Largest;
+
+// By its extent and its triangles, as either can be too much.
+static void keep_largest(const PlacedMesh *placed, void *context) {
+    Largest *largest = context;
+    const Mesh *mesh = placed->mesh;
+    float size = glms_vec3_distance(mesh->min, mesh->max) * (float)mesh->triangle_count;
+    if (size >= largest->size) *largest = (Largest){mesh, size};
+}
+
+static void note_too_large(Sprites *sprites, Pose pose) {
+    Largest largest = {0};
+    model_walk(sprites->models, pose, keep_largest, &largest);
+    if (!sprites->too_large) sprites->too_large = largest.mesh;
 }
 
 static const Sprite *bake(Sprites *sprites, Pose pose) {
@@ -73,6 +103,8 @@ static const Sprite *bake(Sprites *sprites, Pose pose) {
     int left = (int)floorf(extent.min.x), top = (int)floorf(extent.min.y);
     PixelBox box = {left, top, (int)ceilf(extent.max.x) - left, (int)ceilf(extent.max.y) - top};
     const Sprite *sprite = atlas_add(&sprites->atlas, pose, box);
+    if (box.width > sprites->facets.width || box.height > sprites->facets.height)
+        note_too_large(sprites, pose);
     if (!sprite) return NULL;
     sprites->bakes[sprites->bake_count++] = (Bake){sprite, extent};
     sprites->silhouettes[sprite - sprites->atlas.sprites] =
@@ -90,7 +122,7 @@ static vec2s whole_pixel(const Axonometric *camera, vec3s at) {
 
 static void draw_strips(Sprites *sprites, const Sprite *sprite, vec2s origin) {
     const Silhouette *silhouette = &sprites->silhouettes[sprite - sprites->atlas.sprites];
-    const FrameUniforms *frame = &sprites->list->frame, *atlas = &sprites->facets.frame;
+    const DrawList *frame = sprites->list, *atlas = &sprites->facets;
     PixelBox place = atlas_place(&sprites->atlas, sprite);
     float zoom = (float)sprites->zoom;
     float x = origin.x + sprite->box.x * zoom, y = origin.y + sprite->box.y * zoom;
@@ -101,11 +133,11 @@ static void draw_strips(Sprites *sprites, const Sprite *sprite, vec2s origin) {
         if (rect.right <= 0 || rect.bottom <= 0 || rect.left >= frame->width ||
             rect.top >= frame->height)
             continue;
-        draw_instance(sprites->list, SHAPE_SPRITE, 1,
-                      (Instance){{rect.left, rect.top, rect.right, rect.bottom},
-                                 {(place.x + strip.left) / atlas->width,
-                                  1 - (place.y + strip.top) / atlas->height,
-                                  1 / (zoom * atlas->width), -1 / (zoom * atlas->height)}});
+        draw_shape(sprites->list, &SPRITE_SHAPE,
+                   &(SpriteQuad){rect,
+                                 {{(place.x + strip.left) / atlas->width,
+                                   1 - (place.y + strip.top) / atlas->height}},
+                                 {{1 / (zoom * atlas->width), -1 / (zoom * atlas->height)}}});
     }
 }
 
@@ -116,6 +148,7 @@ void sprites_draw(Sprites *sprites, Pose pose, vec3s at) {
     if (!sprite) {
         sprites->spilled = true;
         sprites_draw_live(sprites, pose, at);
+        if (sprites->list->count > MAX_LIVE_FACETS) note_too_large(sprites, pose);
         return;
     }
     draw_strips(sprites, sprite, whole_pixel(&sprites->params.camera, at));

@@ -13,7 +13,16 @@ typedef struct {
     Axonometric camera;
     float outline;     // half its width, in pixels
     float atlas_width; // in pixels; it is three quarters as high
+    int style;         // stands for the uniforms that materials read; a new one empties the cache
 } SpriteParams;
+
+// A sprite, or a strip of one. See shaders/engine/sprite.vert.
+typedef struct {
+    Rect rect;
+    vec2s corner, texel_step;
+} SpriteQuad;
+
+extern const Shape SPRITE_SHAPE;
 
 typedef struct {
     const Sprite *sprite;
@@ -33,10 +42,11 @@ typedef struct {
     Bake bakes[MAX_ATLAS_SPRITES];
     int bake_count;
     DrawList facets; // a fill over each one's place, then all their faces, then all their edges
-    int first_line;
+
+    const Mesh *too_large; // the largest mesh of a model that this frame had no way to draw well
 } Sprites;
 
-// A frame's sprites go between these two calls. A new resolution or contrast empties the cache.
+// A frame's sprites go between these two calls. A new resolution or style empties the cache.
 void sprites_begin(Sprites *sprites, DrawList *list, SpriteParams params);
 
 // False if the atlas had become too broken up for this frame. It is then empty, and the caller

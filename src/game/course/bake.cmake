@@ -12,4 +12,4 @@ add_custom_command(
   DEPENDS "${bake_courses}" ${courses}
   COMMENT "Baking the stages and trials"
   VERBATIM)
-target_sources(game PRIVATE baked_courses.c)
+target_sources(beholder_game PRIVATE baked_courses.c)

@@ -28,16 +28,15 @@ static size_t take_line(const char *text, float size, float width, char line[LIN
 }
 
 float banner_draw(DrawList *list, const char *text, float top) {
-    float size = fminf(fmaxf(list->frame.width / 64, 13), 40), leading = size * 1.4f;
+    float size = fminf(fmaxf(list->width / 64, 13), 40), leading = size * 1.4f;
     Line lines[MAX_LINES] = {0};
     int count = 0;
     for (const char *at = text; *at && count < MAX_LINES; count++) {
         lines[count].quoted = memchr(text, '\n', (size_t)(at - text));
-        at += take_line(at, size, list->frame.width - 2 * size, lines[count].text);
+        at += take_line(at, size, list->width - 2 * size, lines[count].text);
     }
     float bottom = top + size + leading * (float)count;
-    draw_box(list, (Rect){0, top, list->frame.width, bottom},
-             (BoxStyle){.color = color_hex(0x5c1428)});
+    draw_box(list, (Rect){0, top, list->width, bottom}, (BoxStyle){.color = color_hex(0x5c1428)});
     for (int i = 0; i < count; i++)
         draw_text(list, lines[i].text, size, top + size / 2 + leading * ((float)i + 0.5f),
                   (TextStyle){size, color_hex(lines[i].quoted ? 0xffe27a : 0xffffff)});

@@ -59,7 +59,7 @@ static void outlined_disc(const HudCanvas *canvas, float x, float y, float radiu
 // Swells for a moment after something happened.
 static float pulse(const HudCanvas *canvas, double at) {
     float left = at > 0 ? saturate(1 - (canvas->now - at) / PULSE_SECONDS) : 0;
-    return 1 + 0.22f * left * canvas->list->frame.motion;
+    return 1 + (canvas->frame->style.reduced_motion ? 0 : 0.22f * left);
 }
 
 static void draw_score(const HudCanvas *canvas, const Hud *hud) {
@@ -82,7 +82,7 @@ static void draw_score(const HudCanvas *canvas, const Hud *hud) {
 }
 
 static void draw_progress(const HudCanvas *canvas) {
-    float u = canvas->unit, middle = canvas->list->frame.width / 2, y = 5.5f * u;
+    float u = canvas->unit, middle = canvas->list->width / 2, y = 5.5f * u;
     float half = fminf(22 * u, middle - 26 * u), step = 2 * half / STAGE_COUNT;
     float done = (float)run_progress(canvas->frame->run), marker = middle - half + 2 * half * done;
     pill(canvas, rect_around(middle, y, half + 0.4f * u, 0.95f * u), color_hex(UI_INK));
@@ -99,7 +99,7 @@ static void draw_progress(const HudCanvas *canvas) {
 
 static void draw_course(const HudCanvas *canvas) {
     const Run *run = canvas->frame->run;
-    float u = canvas->unit, right = canvas->list->frame.width - 3 * u;
+    float u = canvas->unit, right = canvas->list->width - 3 * u;
     char text[48];
     int seconds = (int)run_seconds(run);
     if (run->setup.mode == MODE_JOURNEY)
@@ -114,7 +114,7 @@ static void draw_course(const HudCanvas *canvas) {
 static void caption(const HudCanvas *canvas, const char *text, float y, float size, uint32_t color,
                     float opacity) {
     if (opacity > 0)
-        label(canvas, text, canvas->list->frame.width / 2, y, size, ALIGN_CENTER,
+        label(canvas, text, canvas->list->width / 2, y, size, ALIGN_CENTER,
               color_fade(color_hex(color), opacity));
 }
 
@@ -128,8 +128,8 @@ static void draw_sign(const HudCanvas *canvas) {
         SignText words = sign_text(sign, (ControlNames){0});
         sign = words.text;
         float opacity = fade_in_out(x - block_left(i), -SIGN_AHEAD, SIGN_BEHIND + BLOCK_WIDTH, 30);
-        float u = canvas->unit, middle = canvas->list->frame.width / 2,
-              y = canvas->list->frame.height - 5.2f * u;
+        float u = canvas->unit, middle = canvas->list->width / 2,
+              y = canvas->list->height - 5.2f * u;
         pill(canvas, rect_around(middle, y, text_width(sign, 4 * u) / 2 + 3 * u, 3.4f * u),
              color_fade(color_hex(UI_INK), 0.88f * opacity));
         draw_text(
@@ -143,7 +143,7 @@ static void draw_captions(const HudCanvas *canvas, const Hud *hud) {
     static const char *const CAUSES[] = {
         [DEATH_FELL] = "Splash!", [DEATH_BITTEN] = "Bitten!", [DEATH_SANK] = "Sunk!"};
     const Run *run = canvas->frame->run;
-    float y = canvas->list->frame.height * 0.24f;
+    float y = canvas->list->height * 0.24f;
     double since_death = canvas->now - hud->death_at;
     if (hud->death && since_death < DEATH_SECONDS) {
         caption(canvas, CAUSES[hud->death], y, 8, UI_BANDS[0],
@@ -157,9 +157,8 @@ static void draw_captions(const HudCanvas *canvas, const Hud *hud) {
 }
 
 void hud_draw(const Hud *hud, const FrameInput *frame, DrawList *list) {
-    float height = fmaxf(list->frame.height, fminf(2 * list->frame.height, LEGIBLE_HEIGHT));
-    HudCanvas canvas = {list, frame, fminf(height, list->frame.width * 1.1f) / 100,
-                        frame_seconds(frame)};
+    float height = fmaxf(list->height, fminf(2 * list->height, LEGIBLE_HEIGHT));
+    HudCanvas canvas = {list, frame, fminf(height, list->width * 1.1f) / 100, frame_seconds(frame)};
     draw_score(&canvas, hud);
     if (frame->run->setup.mode == MODE_JOURNEY) draw_progress(&canvas);
     draw_course(&canvas);

@@ -12,7 +12,7 @@ void notice_pill(Canvas canvas, const char *text, uint32_t color) {
 
 void notice_draw(DrawList *list, const char *text, bool is_error) {
     if (!*text) return;
-    float width = list->frame.width, height = list->frame.height;
+    float width = list->width, height = list->height;
     float usual = fmaxf(0.7f, fminf(width / 630, height / 740));
     float scale = fminf(usual, width / (text_width(text, TEXT_SIZE) + 4 * MARGIN));
     notice_pill((Canvas){list, width / 2, height - 23 * usual, .scale = scale}, text,

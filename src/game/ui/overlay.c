@@ -11,7 +11,7 @@ static const uint32_t PANEL = 0x17122b, TEXT = 0xfffaf0, DIM = 0xb9b0dc, GOOD = 
                       LATE = 0xff8a94;
 
 static float text_size(const DrawList *list) {
-    return fmaxf(fminf(list->frame.height / 46, list->frame.width / 32), 11);
+    return fmaxf(fminf(list->height / 46, list->width / 32), 11);
 }
 
 static void draw_graph(DrawList *list, const FrameStats *stats, Rect area) {
@@ -41,8 +41,8 @@ void overlay_draw(DrawList *list, const FrameStats *stats) {
     snprintf(lines[3], LINE_SIZE, "F4 debug view · %s freeze · F6 step", stats->freeze_key);
     snprintf(lines[4], LINE_SIZE, "F7 slow · F8 rewind · these set no record");
 
-    float size = text_size(list), leading = 1.4f * size, right = list->frame.width - size;
-    float top = fminf(7 * size, fmaxf(list->frame.height - 14 * size, 0));
+    float size = text_size(list), leading = 1.4f * size, right = list->width - size;
+    float top = fminf(7 * size, fmaxf(list->height - 14 * size, 0));
     Rect graph = {right - 24 * size, top + size, right - size, top + 4.5f * size};
     draw_box(list, (Rect){graph.left - size, top, right, graph.bottom + LINES * leading + size},
              (BoxStyle){color_fade(color_hex(PANEL), 0.9f), .radius = size / 2});
@@ -55,8 +55,7 @@ void overlay_draw(DrawList *list, const FrameStats *stats) {
 void overlay_draw_status(DrawList *list, const char *text, int row) {
     if (!*text) return;
     float size = text_size(list), half = text_width(text, size) / 2 + size;
-    float x = list->frame.width - size - half,
-          y = list->frame.height - (2 + 2.4f * (float)row) * size;
+    float x = list->width - size - half, y = list->height - (2 + 2.4f * (float)row) * size;
     draw_box(list, rect_around(x, y, half, size), (BoxStyle){color_hex(PANEL), .radius = size});
     draw_text(list, text, x, y, (TextStyle){size, color_hex(TEXT), .align = ALIGN_CENTER});
 }

@@ -30,16 +30,19 @@ void scene_tick(Scene *scene, const Run *run) {
 
 void scene_draw(Scene *scene, const FrameInput *frame, Sprites *sprites, DrawList *list) {
     catch_up(scene, frame->run, &frame->run->state);
-    draw_list_begin(list, frame->width, frame->height);
-    list->frame.time = (float)fmod(frame_seconds(frame), TIME_WRAP);
-    list->frame.contrast = frame->style.high_contrast;
-    list->frame.motion = !frame->style.reduced_motion;
-    list->frame.stage = scene->effects.camera.stage;
+    FrameUniforms uniforms = {.size = {{(float)frame->width, (float)frame->height}},
+                              .time = (float)fmod(frame_seconds(frame), TIME_WRAP),
+                              .stage = scene->effects.camera.stage,
+                              .contrast = frame->style.high_contrast,
+                              .motion = !frame->style.reduced_motion};
     if (frame->view == VIEW_DIORAMA)
-        diorama_draw(&scene->diorama, &scene->effects, frame, sprites, list);
+        diorama_draw(&scene->diorama, &scene->effects, frame, uniforms, sprites, list);
     else if (frame->view == VIEW_SIDE)
-        side_draw(&scene->effects, frame, list);
+        side_draw(&scene->effects, frame, uniforms, list);
     else
-        original_draw(frame, list);
-    if (frame->view != VIEW_ORIGINAL && !frame->hide_hud) hud_draw(&scene->hud, frame, list);
+        original_draw(frame, uniforms, list);
+}
+
+void scene_draw_hud(const Scene *scene, const FrameInput *frame, DrawList *overlay) {
+    if (frame->view != VIEW_ORIGINAL && !frame->hide_hud) hud_draw(&scene->hud, frame, overlay);
 }

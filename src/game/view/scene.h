@@ -20,5 +20,6 @@ typedef struct {
 // Call after each step. A new or rewound run is noticed, and starts the scene afresh.
 void scene_tick(Scene *scene, const Run *run);
 
-// Begins `list` and fills it. More can be drawn on top afterwards.
+// Begins `list` and fills it. The HUD goes on a list of its own, which effects leave alone.
 void scene_draw(Scene *scene, const FrameInput *frame, Sprites *sprites, DrawList *list);
+void scene_draw_hud(const Scene *scene, const FrameInput *frame, DrawList *overlay);

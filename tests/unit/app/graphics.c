@@ -1,13 +1,9 @@
-// What frames and reloads cost in memory, and how frames far from the start look, on a real driver.
+// What frames cost in memory, and how frames far from the start look, on a real driver.
 #include "unit.h"
 
 #include "app/graphics/offscreen.h"
 #include "app/run/input_source.h"
-#include "engine/base/embedded.h"
-#include "engine/draw/ui.h"
 
-#include <glad/gles2.h>
-#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -71,17 +67,18 @@ TEST(frames_allocate_nothing_and_keep_to_their_draw_calls) {
         skip();
     }
     Run run = run_start(source.setup);
-    int after_first_frames = -1;
+    int after_last_build = -1, built = 0;
     while (!run.state.finished) {
         input_source_step(&source, &run, (Input){0});
         scene_tick(&graphics.scene, &run);
         for (View view = 0; run.state.tick % 100 == 1 && view < VIEW_COUNT; view++) {
             draw(&run, view);
-            if (view != VIEW_DIORAMA) assert_in_range(graphics.renderer.counts.draw_calls, 1, 8);
+            if (view != VIEW_DIORAMA) assert_in_range(graphics.renderer->counts.draw_calls, 1, 16);
         }
-        if (run.state.tick == 1) after_first_frames = allocations;
+        if (built != graphics.renderer->programs.built) after_last_build = allocations;
+        built = graphics.renderer->programs.built; // a shape's first appearance builds its program
+        assert_int_equal(allocations, after_last_build);
     }
-    assert_int_equal(allocations, after_first_frames);
     input_source_close(&source);
 }
 
@@ -118,52 +115,11 @@ TEST(far_blocks_are_as_steady_as_near_ones) {
     }
 }
 
-// Good, broken at compiling, good in another way, and broken at linking.
-static char *read_in_turn(void *context, const char *name, Error *cause) {
-    static const char *const FRAGMENTS[] = {
-        "out vec4 pixel; void main() { pixel = vec4(1.0); }", "out vec4 pixel; void main() { x; }",
-        "out vec4 pixel; void main() { pixel = vec4(0.5); }", "out vec4 pixel;"};
-    (void)cause;
-    bool edited = strcmp(name, "fill.frag") == 0;
-    return strdup(edited ? FRAGMENTS[*(int *)context % 4] : embedded_text("shaders", name));
-}
-
-static int gl_objects(void) {
-    int count = 0;
-    for (GLuint name = 1; name < 5000; name++)
-        count += glIsProgram(name) || glIsShader(name);
-    return count;
-}
-
-TEST(a_thousand_reloads_leak_nothing) {
-    enum { WARM_UP = 200, ROUNDS = 1000, MAX_BYTES_A_ROUND = 100 };
-    int round, objects = 0;
-    size_t bytes = 0;
-    ShaderFiles files = {read_in_turn, &round, "dir"};
-    Programs *programs = &graphics.renderer.programs;
-    programs->user_files = &files;
-    for (round = 0; round < WARM_UP + ROUNDS; round++) {
-        if (round == WARM_UP) {
-            objects = gl_objects();
-            bytes = mallinfo2().uordblks;
-        }
-        programs_files_changed(programs);
-        draw_list_begin(&graphics.list, WIDTH, HEIGHT);
-        draw_fill(&graphics.list, (Rect){0, 0, 8, 8}, color_hex(0));
-        assert_true(graphics_draw(&graphics, &error));
-        driver_finish();
-        assert_int_equal(programs_error(programs) != NULL, round % 2);
-    }
-    assert_int_equal(gl_objects(), objects);
-    assert_true(mallinfo2().uordblks < bytes + ROUNDS * MAX_BYTES_A_ROUND);
-    programs->user_files = NULL;
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(frames_allocate_nothing_and_keep_to_their_draw_calls),
         cmocka_unit_test(far_blocks_are_as_steady_as_near_ones),
-        cmocka_unit_test(a_thousand_reloads_leak_nothing),
+
     };
     return cmocka_run_group_tests(tests, open_picture, close_picture);
 }

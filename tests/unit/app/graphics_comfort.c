@@ -97,7 +97,8 @@ static double turf_contrast(int stage, Style style) {
     Run run = standing(stage, 10);
     uint8_t *pixels = pixels_of(&run, VIEW_SIDE, style);
     double top = terrain_block(&run.state, &run.rules, block_at(run.state.x)).top;
-    int surface = (int)(graphics.list.frame.horizon + top * graphics.list.frame.scale);
+    int surface =
+        (int)(*draw_list_uniform(&graphics.list, "frame.horizon") + top * graphics.list.scale);
     double scenery = 0, turf = brightness(pixels + 3 * ((surface + TURF_DEPTH) * WIDTH + COLUMN));
     for (int row = 0; row < surface - 3 * CLEAR_OF_GRASS; row++)
         scenery = fmax(scenery, brightness(pixels + 3 * (row * WIDTH + COLUMN)));

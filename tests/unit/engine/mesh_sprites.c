@@ -1,6 +1,5 @@
 #include "unit.h"
 
-#include "engine/base/embedded.h"
 #include "engine/mesh/sprites.h"
 
 #include <cglm/struct.h>
@@ -18,6 +17,11 @@ static const Member NESTED_MEMBER = {{PAIR, MATERIAL_INHERITED, 0, {100, 100, 10
                                      {0, 0, 100}};
 static const Group GROUPS[] = {{PAIR_MEMBERS, 2}, {&NESTED_MEMBER, 1}};
 
+static const Shape FACETS = FACET_SHAPE("materials.glsl");
+static const char CUBE_JSON[] =
+    "{\"vertices\": [[0,0,0], [1,0,0], [1,1,0], [0,1,0], [0,0,1], [1,0,1], [1,1,1], [0,1,1]],"
+    " \"faces\": [[3,2,1,0], [4,5,6,7], [0,1,5,4], [1,2,6,5], [2,3,7,6], [3,0,4,7]]}";
+
 typedef struct {
     Mesh cube;
     Models models;
@@ -27,9 +31,9 @@ typedef struct {
 
 static int set_up(void **fixture) {
     Bench *bench = *fixture = calloc(1, sizeof *bench);
-    bench->models = (Models){&bench->cube, 1, GROUPS};
+    bench->models = (Models){&bench->cube, 1, GROUPS, &FACETS};
     bench->sprites.models = &bench->models;
-    return !mesh_parse(&bench->cube, embedded_text("assets/meshes", "cube.json"), "", &(Error){0});
+    return !mesh_parse(&bench->cube, CUBE_JSON, "", &(Error){0});
 }
 
 static int tear_down(void **fixture) {
@@ -54,11 +58,22 @@ static int frame(Bench *bench, Pose pose, float tile, float atlas_width) {
     return baked;
 }
 
-static int count_kind(const DrawList *list, int kind) {
+// They come last, after any wipes.
+static const Facet *facets_of(const DrawList *list, const Facet **end) {
+    const Batch *batch = list->batches.items;
+    *end = (const Facet *)(list->bytes.items + list->bytes.count);
+    return batch_instance(list, batch + (batch->shape != &FACETS), 0);
+}
+
+static int count_kind(const DrawList *list, FacetKind kind) {
     int count = 0;
-    for (int i = list->batches[list->batch_count - 1].first; i < list->count; i++)
-        count += list->instances[i].style[2] == kind;
+    for (const Facet *end, *facet = facets_of(list, &end); facet < end; facet++)
+        count += kind == FACET_FACE ? facet->is_face : facet->is_outline;
     return count;
+}
+
+static Rect strip_rect(const DrawList *list, int number) {
+    return ((const SpriteQuad *)batch_instance(list, list->batches.items, number))->rect;
 }
 
 TEST(the_camera_is_45_degrees_about_z_and_60_about_x) {
@@ -83,8 +98,8 @@ TEST(a_cube_shows_three_faces_and_six_outlines_however_it_is_turned_or_mirrored)
 
 static int light_sum(const Sprites *sprites) {
     int sum = 0;
-    for (int i = 0; i < sprites->first_line; i++)
-        sum += sprites->facets.instances[i].color.b;
+    for (const Facet *end, *facet = facets_of(&sprites->facets, &end); facet < end; facet++)
+        sum += facet->is_face ? unit_byte(facet->light) : 0;
     return sum;
 }
 
@@ -114,10 +129,12 @@ TEST(groups_compose_their_transforms_and_materials) {
 }
 
 static Rect bounds(const DrawList *list) {
-    Rect all = {FLT_MAX, list->instances[0].place[1], -FLT_MAX, 0};
-    for (const Instance *strip = list->instances; strip < list->instances + list->count; strip++)
-        all = (Rect){fminf(all.left, strip->place[0]), all.top, fmaxf(all.right, strip->place[2]),
-                     strip->place[3]};
+    Rect all = strip_rect(list, 0);
+    for (int i = 1; i < list->count; i++) {
+        Rect strip = strip_rect(list, i);
+        all = (Rect){fminf(all.left, strip.left), all.top, fmaxf(all.right, strip.right),
+                     strip.bottom};
+    }
     return all;
 }
 
@@ -131,17 +148,19 @@ TEST(a_sprite_stands_on_whole_pixels_and_just_holds_the_outline) {
     for (int i = 0; i < 4; i++) {
         float spare = i < 2 ? outlined[i] - quad[i] : quad[i] - outlined[i];
         assert_true(quad[i] == floorf(quad[i]) && spare >= 0 && spare < 2);
-        for (const Instance *strip = bench->list.instances;
-             strip < bench->list.instances + bench->list.count; strip++)
-            assert_true(strip->place[i] == floorf(strip->place[i]));
+    }
+    for (int i = 0; i < bench->list.count; i++) {
+        Rect r = strip_rect(&bench->list, i);
+        assert_true(r.left == floorf(r.left) && r.top == floorf(r.top) &&
+                    r.right == floorf(r.right) && r.bottom == floorf(r.bottom));
     }
 }
 
 static bool drawn_at(const DrawList *list, float x, float y) {
-    for (const Instance *strip = list->instances; strip < list->instances + list->count; strip++)
-        if (x >= strip->place[0] && y >= strip->place[1] && x <= strip->place[2] &&
-            y <= strip->place[3])
-            return true;
+    for (int i = 0; i < list->count; i++) {
+        Rect strip = strip_rect(list, i);
+        if (x >= strip.left && y >= strip.top && x <= strip.right && y <= strip.bottom) return true;
+    }
     return false;
 }
 
@@ -154,14 +173,13 @@ TEST(strips_leave_out_empty_corners_and_nothing_else) {
         PixelBox place = atlas_place(&sprites->atlas, sprite);
         float x = (float)(400 + sprite->box.x - place.x),
               y = (float)(300 + sprite->box.y - place.y);
-        for (int i = sprites->first_line; i < sprites->facets.count; i++) {
-            const Instance *line = &sprites->facets.instances[i];
+        for (const Facet *end, *line = facets_of(&sprites->facets, &end); line < end; line++) {
+            if (line->is_face) continue;
             for (int step = 0; step < 50; step++) {
-                float share = step / 49.0f, reach = line->form[0] + 0.5f;
+                float share = step / 49.0f, reach = line->radius + 0.5f;
                 assert_true(drawn_at(
-                    &bench->list,
-                    x + glm_lerp(line->place[0], line->place[2], share) + reach * cosf(step),
-                    y + glm_lerp(line->place[1], line->place[3], share) + reach * sinf(step)));
+                    &bench->list, x + glm_lerp(line->a.x, line->b.x, share) + reach * cosf(step),
+                    y + glm_lerp(line->a.y, line->b.y, share) + reach * sinf(step)));
             }
         }
         if (turn > 0) continue;
@@ -186,14 +204,15 @@ TEST(a_pose_is_baked_again_only_when_its_pixels_would_change) {
 TEST(what_cannot_fit_is_drawn_live) {
     Bench *bench = *fixture;
     assert_int_equal(frame(bench, PLAIN, 100, 128), 0);
-    assert_int_equal(bench->list.batches[0].shape, SHAPE_FACET);
+    assert_ptr_equal(bench->list.batches.items->shape, &FACETS);
+    assert_ptr_equal(bench->sprites.too_large, &bench->cube);
     assert_int_equal(count_kind(&bench->list, FACET_FACE), 6);
 }
 
 TEST(the_atlas_stops_growing_at_its_bound) {
     Bench *bench = *fixture;
     assert_int_equal(frame(bench, PLAIN, 1000, 16000), 1);
-    assert_true(bench->sprites.facets.frame.width <= MAX_ATLAS_SIDE);
+    assert_true(bench->sprites.facets.width <= MAX_ATLAS_SIDE);
     Rect all = bounds(&bench->list);
     assert_float_equal(all.right - all.left, 1414 + 12, 12);
 }

@@ -70,7 +70,7 @@ TEST(a_menu_takes_two_batches_and_comes_to_rest) {
         MenuView view = {0}, calm = {0};
         draw_list_begin(&list, 1280, 720);
         bool moving = menu_view_draw(&view, &list, &page, (Style){0}, 100);
-        assert_in_range(list.batch_count, 1, 2);
+        assert_in_range(list.batches.count, 1, 2);
         assert_int_equal(moving, screen != SCREEN_AWAY);
         assert_false(menu_view_draw(&view, &list, &page, (Style){0}, 100 + ART_CONFETTI_SECONDS));
         assert_false(menu_view_draw(&calm, &list, &page, (Style){.reduced_motion = true}, 100));

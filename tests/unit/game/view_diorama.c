@@ -46,20 +46,27 @@ static Run run_at(Mode mode, uint64_t seed, int64_t block) {
     return run;
 }
 
-static int count_shape(const DrawList *list, Shape shape) {
+static int count_shape(const DrawList *list, const Shape *shape) {
     int count = 0;
-    for (int i = 0; i < list->batch_count; i++)
-        if (list->batches[i].shape == shape) count += list->batches[i].count;
+    for (size_t i = 0; i < list->batches.count; i++)
+        if (list->batches.items[i].shape == shape) count += list->batches.items[i].count;
     return count;
+}
+
+// Sprites are counted across batches, from 0. NULL past the last.
+static const SpriteQuad *sprite_quad(const DrawList *list, int number) {
+    for (const Batch *batch = list->batches.items;
+         batch < list->batches.items + list->batches.count; batch++)
+        if (batch->shape == &SPRITE_SHAPE && (number -= batch->count) < 0)
+            return batch_instance(list, batch, number + batch->count);
+    return NULL;
 }
 
 // A strip that begins where the last one ended is more of the same sprite.
 static int count_sprites(const DrawList *list) {
-    int count = 0;
-    for (const Batch *batch = list->batches; batch < list->batches + list->batch_count; batch++)
-        for (int i = batch->first; batch->shape == SHAPE_SPRITE && i < batch->first + batch->count;
-             i++)
-            count += list->instances[i].place[1] != list->instances[i - 1].place[3];
+    int count = 1;
+    for (int i = 1; sprite_quad(list, i); i++)
+        count += sprite_quad(list, i)->rect.top != sprite_quad(list, i - 1)->rect.bottom;
     return count;
 }
 
@@ -71,10 +78,10 @@ static void fly_over(Bench *bench, Mode mode, int width, int height, int min_spr
         run.previous.tick = run.state.tick = 7 * block;
         Run ghost = run_at(mode, (uint64_t)width, block + 3);
         draw(bench, (FrameInput){&run, .ghost = &ghost, .width = width, .height = height});
-        assert_in_range(count_shape(&bench->list, SHAPE_SPRITE), min_sprites, 4000);
+        assert_in_range(count_shape(&bench->list, &SPRITE_SHAPE), min_sprites, 4000);
         assert_in_range(count_sprites(&bench->list), min_sprites, 4000);
-        assert_in_range(count_shape(&bench->list, SHAPE_FACET), 0, MAX_SAILS_FACETS);
-        assert_in_range(bench->list.batch_count, 1, 16 - OTHER_DRAW_CALLS);
+        assert_in_range(count_shape(&bench->list, &PROP_FACETS), 0, MAX_SAILS_FACETS);
+        assert_in_range(bench->list.batches.count, 1, 16 - OTHER_DRAW_CALLS);
     }
 }
 
@@ -94,17 +101,18 @@ TEST(frames_of_any_shape_are_drawn) {
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         Bench *bench = *fixture;
         draw(bench, (FrameInput){&run, .width = sizes[i][0], .height = sizes[i][1]});
-        assert_in_range(count_shape(&bench->list, SHAPE_SPRITE), 1, 20000);
-        assert_true(bench->sprites.facets.frame.width <= MAX_ATLAS_SIDE);
+        assert_in_range(count_shape(&bench->list, &SPRITE_SHAPE), 1, 20000);
+        assert_true(bench->sprites.facets.width <= MAX_ATLAS_SIDE);
     }
 }
 
 static int count_moved_by(const DrawList *from, const DrawList *to, float x, float y) {
     int count = 0;
-    for (const Instance *a = from->instances; a < from->instances + from->count; a++)
-        for (const Instance *b = to->instances; b < to->instances + to->count; b++)
-            count += a->form[0] == b->form[0] && a->form[1] == b->form[1] &&
-                     a->place[0] + x == b->place[0] && a->place[1] + y == b->place[1];
+    const SpriteQuad *a, *b;
+    for (int i = 0; (a = sprite_quad(from, i)); i++)
+        for (int k = 0; (b = sprite_quad(to, k)); k++)
+            count += a->corner.x == b->corner.x && a->corner.y == b->corner.y &&
+                     a->rect.left + x == b->rect.left && a->rect.top + y == b->rect.top;
     return count;
 }
 

@@ -71,8 +71,8 @@ static void draw_banner(Canvas canvas, const char *text, Rect strip) {
 
 // Most of the panel is a plain fill, which is much cheaper than a box. Its ends come later.
 static void draw_backing(Canvas canvas, Rect panel) {
-    FrameUniforms frame = canvas.list->frame;
-    draw_fill(canvas.list, (Rect){0, 0, frame.width, frame.height},
+
+    draw_fill(canvas.list, (Rect){0, 0, canvas.list->width, canvas.list->height},
               color_fade(color_hex(0x5a46a8), canvas.high_contrast ? 0.8f : 0.3f));
     Canvas from = canvas_at(canvas, panel.left, panel.top + CORNER, 1);
     Canvas to = canvas_at(canvas, panel.right, panel.bottom - CORNER, 1);
@@ -123,7 +123,7 @@ bool menu_view_draw(MenuView *view, DrawList *list, const Page *page, Style styl
     float seconds = style.reduced_motion ? 0 : (float)(now - view->opened);
     float opening = style.reduced_motion ? 1 : eased(seconds);
     float moving = style.reduced_motion ? 1 : eased((float)(now - view->moved));
-    MenuLayout layout = menu_layout(page, (int)list->frame.width, (int)list->frame.height);
+    MenuLayout layout = menu_layout(page, (int)list->width, (int)list->height);
     Canvas canvas = {list, layout.x, layout.y, layout.scale, style.high_contrast};
     canvas = canvas_at(canvas, 0, 16 * (1 - opening), 1);
     turn_gaze(view, layout.items[page->selected], layout.title_y, moving);

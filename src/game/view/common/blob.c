@@ -1,17 +1,34 @@
 #include "game/view/common/blob.h"
 
+typedef struct {
+    vec2s at, half_size;
+    float corner, angle, taper, cut, outline, blur, shading, opacity;
+    Paint color;
+} BlobParams;
+
+static const Shape BLOB = {"side/blob.glsl",
+                           PARAMS(BlobParams, at, half_size, corner, angle, taper, cut, outline,
+                                  blur, shading, opacity, color),
+                           .small = true};
+
 void blob_draw(const Brush *brush, Blob blob) {
-    float scale = (float)brush->transform.scale;
     float half_height = blob.half_height > 0 ? blob.half_height : blob.half_width;
-    float corner = blob.corner > 0 ? blob.corner : half_height;
-    draw_instance(brush->list, SHAPE_SIDE_BLOB, 1,
-                  (Instance){
-                      .place = {pixel_x(brush->transform, brush->origin.x + blob.x),
-                                pixel_y(brush->transform, brush->origin.y + blob.y),
-                                blob.half_width * scale, half_height * scale},
-                      .form = {corner * scale, blob.angle, blob.taper, blob.cut},
-                      .color.a = unit_byte(1 - blob.transparency),
-                      .style = {(uint8_t)blob.paint, (uint8_t)(blob.outline * 10),
-                                (uint8_t)(blob.blur * 10), (uint8_t)(blob.shading * 100)},
-                  });
+    Point at = {brush->origin.x + blob.x, brush->origin.y + blob.y};
+    draw_shape(brush->list, &BLOB,
+               &(BlobParams){to_pixel(brush->transform, at),
+                             {{blob.half_width, half_height}},
+                             blob.corner > 0 ? blob.corner : half_height,
+                             blob.angle,
+                             blob.taper,
+                             blob.cut,
+                             blob.outline,
+                             blob.blur,
+                             blob.shading,
+                             1 - blob.transparency,
+                             blob.paint});
+}
+
+void blob_draw_particle(const Brush *brush, const Particle *p) {
+    blob_draw(brush, (Blob){0, 0, p->radius, 0, p->paint, .corner = p->square ? 0.4f : 0,
+                            .angle = p->angle, .transparency = 1 - p->opacity});
 }

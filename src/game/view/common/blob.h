@@ -1,7 +1,8 @@
-// The piece that the side view's small things are put together from: see shaders/side/blob.vert.
+// The piece that the side view's small things are put together from: see shaders/side/blob.glsl.
 #pragma once
 
-#include "engine/draw/list.h"
+#include "game/view/common/bursts.h"
+#include "game/view/common/frame_uniforms.h"
 #include "game/view/common/paint.h"
 #include "game/view/common/transform.h"
 
@@ -22,10 +23,14 @@ typedef struct {
     DrawList *list;
     ViewTransform transform;
     Point origin;
+    const FrameUniforms *frame;
 } Brush;
 
 void blob_draw(const Brush *brush, Blob blob);
 
+// At the brush's origin.
+void blob_draw_particle(const Brush *brush, const Particle *particle);
+
 static inline Brush brush_at(const Brush *brush, double x, double y) {
-    return (Brush){brush->list, brush->transform, {x, y}};
+    return (Brush){brush->list, brush->transform, {x, y}, brush->frame};
 }

@@ -8,6 +8,7 @@ static const double GAZE_LAG = 0.06, FEELING_LAG = 0.1;
 static const double SPRING_STIFFNESS = 520, SPRING_DAMPING = 17, SPRING_STEP = 1.0 / 240;
 static const double LANDING_KICK = 8, JUMP_KICK = 3.5, FLIGHT_STRETCH = 0.13;
 static const double BLINK_PERIOD = 3.4, BLINK_SECONDS = 0.18;
+static const float GHOST_OPACITY = 0.41f;
 
 typedef struct {
     Point toward;
@@ -84,33 +85,42 @@ static float blink(double seconds) {
     return fade_in_out(seconds, from, from + BLINK_SECONDS, BLINK_SECONDS / 2.5);
 }
 
+typedef struct {
+    vec2s at, radii, gaze;
+    float shut, wonder, chain, opacity;
+    bool knocked_out;
+} EyeParams;
+
+static const Shape EYE = {
+    "eye.glsl", PARAMS(EyeParams, at, radii, gaze, shut, wonder, chain, opacity, knocked_out),
+    .small = true};
+
 // Its area stays the same, and it squashes towards its foot.
-static Instance eye_instance(float x, float y, float scale, float stretch) {
-    float tall = EYE_RADIUS * scale * (1 + stretch), wide = EYE_RADIUS * scale / (1 + stretch);
-    return (Instance){.place = {x, y + (EYE_RADIUS - EYE_LIFT) * scale / 2 - tall, wide, tall}};
+static EyeParams standing(const Run *run, vec2s foot, float scale, float stretch) {
+    float tall = EYE_RADIUS * (1 + stretch), wide = EYE_RADIUS / (1 + stretch);
+    return (EyeParams){{{foot.x, foot.y + ((EYE_RADIUS - EYE_LIFT) / 2.0f - tall) * scale}},
+                       {{wide, tall}},
+                       .knocked_out = run->state.death != DEATH_NONE};
 }
 
-void eye_draw(const Eye *eye, const FrameInput *frame, float x, float y, float scale,
-              DrawList *list) {
+void eye_draw(const Eye *eye, const FrameInput *frame, vec2s foot, float opacity, DrawList *list) {
     const Expression *from = &eye->previous, *to = &eye->current;
-    const State *state = &frame->run->state;
-    float stretch = between(from->stretch, to->stretch, frame->alpha) * list->frame.motion;
-    Instance instance = eye_instance(x, y, scale, fmaxf(-0.4f, fminf(stretch, 0.4f)));
-    instance.form[0] = between(from->gaze_x, to->gaze_x, frame->alpha);
-    instance.form[1] = between(from->gaze_y, to->gaze_y, frame->alpha);
-    instance.form[2] =
+    float stretch =
+        frame->style.reduced_motion ? 0 : between(from->stretch, to->stretch, frame->alpha);
+    EyeParams params = standing(frame->run, foot, list->scale, fmaxf(-0.4f, fminf(stretch, 0.4f)));
+    params.gaze.x = between(from->gaze_x, to->gaze_x, frame->alpha);
+    params.gaze.y = between(from->gaze_y, to->gaze_y, frame->alpha);
+    params.shut =
         fmaxf(between(from->squint, to->squint, frame->alpha), blink(frame_seconds(frame)));
-    instance.form[3] = between(from->wonder, to->wonder, frame->alpha);
-    instance.color.a = 255;
-    instance.style[0] = state->death != DEATH_NONE;
-    instance.style[1] = unit_byte((float)state->chain / MAX_CHAIN);
-    draw_instance(list, SHAPE_EYE, 1, instance);
+    params.wonder = between(from->wonder, to->wonder, frame->alpha);
+    params.chain = (float)frame->run->state.chain / MAX_CHAIN;
+    params.opacity = opacity;
+    draw_shape(list, &EYE, &params);
 }
 
-void eye_draw_ghost(const Run *ghost, float x, float y, float scale, DrawList *list) {
-    Instance instance = eye_instance(x, y, scale, 0);
-    instance.form[0] = (float)((ghost->state.vx > 0) - (ghost->state.vx < 0));
-    instance.color.a = 105;
-    instance.style[0] = ghost->state.death != DEATH_NONE;
-    draw_instance(list, SHAPE_EYE, 1, instance);
+void eye_draw_ghost(const Run *ghost, vec2s foot, DrawList *list) {
+    EyeParams params = standing(ghost, foot, list->scale, 0);
+    params.gaze.x = (float)((ghost->state.vx > 0) - (ghost->state.vx < 0));
+    params.opacity = GHOST_OPACITY;
+    draw_shape(list, &EYE, &params);
 }

@@ -18,7 +18,6 @@ typedef struct {
 
 void eye_tick(Eye *eye, const Run *run);
 
-// Draws the eye of `frame->run` with its foot at a pixel, and `scale` pixels to a world unit.
-void eye_draw(const Eye *eye, const FrameInput *frame, float x, float y, float scale,
-              DrawList *list);
-void eye_draw_ghost(const Run *ghost, float x, float y, float scale, DrawList *list);
+// Draws the eye of `frame->run` with its foot at a pixel, at the list's scale.
+void eye_draw(const Eye *eye, const FrameInput *frame, vec2s foot, float opacity, DrawList *list);
+void eye_draw_ghost(const Run *ghost, vec2s foot, DrawList *list);

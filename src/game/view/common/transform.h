@@ -4,19 +4,14 @@
 
 #include "game/sim/geometry.h"
 
+#include <cglm/types-struct.h>
+
 typedef struct {
     Point origin; // the point of the world at pixel (0, 0)
     double scale; // pixels in a world unit
 } ViewTransform;
 
-static inline float pixel_x(ViewTransform transform, double x) {
-    return (float)((x - transform.origin.x) * transform.scale);
-}
-
-static inline float pixel_y(ViewTransform transform, double y) {
-    return (float)((y - transform.origin.y) * transform.scale);
-}
-
-static inline double world_x(ViewTransform transform, double pixel) {
-    return transform.origin.x + pixel / transform.scale;
+static inline vec2s to_pixel(ViewTransform transform, Point point) {
+    return (vec2s){{(float)((point.x - transform.origin.x) * transform.scale),
+                    (float)((point.y - transform.origin.y) * transform.scale)}};
 }

@@ -1,7 +1,5 @@
 #include "game/view/common/visible_blocks.h"
 
-#include <math.h>
-
 void visible_fill(VisibleBlocks *visible, const FrameInput *frame, int64_t first, int count) {
     visible->first = first;
     visible->count = count < MAX_VISIBLE_BLOCKS ? count : MAX_VISIBLE_BLOCKS;
@@ -17,11 +15,4 @@ const Block *visible_block(const VisibleBlocks *visible, int64_t i) {
 double visible_top(const VisibleBlocks *visible, int i) {
     const Block *block = visible_block(visible, i);
     return block->solid ? block->top : GAP_TOP;
-}
-
-double visible_lowest(const VisibleBlocks *visible, double left, double right) {
-    double origin = block_left(visible->first), lowest = -INFINITY;
-    for (int i = (int)floor((left - origin) / BLOCK_WIDTH); i * BLOCK_WIDTH < right - origin; i++)
-        lowest = fmax(lowest, visible_top(visible, i));
-    return lowest;
 }

@@ -18,6 +18,3 @@ const Block *visible_block(const VisibleBlocks *visible, int64_t i);
 
 // The surface of that block, or GAP_TOP.
 double visible_top(const VisibleBlocks *visible, int i);
-
-// The lowest surface between two x in the world.
-double visible_lowest(const VisibleBlocks *visible, double left, double right);

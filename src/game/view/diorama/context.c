@@ -17,12 +17,12 @@ vec3s diorama_place(const DioramaContext *context, float across, double along, f
 bool diorama_shows(const DioramaContext *context, vec3s at, float margin) {
     vec3s pixel = axonometric_project(&context->camera, at);
     float reach = margin * context->camera.tile;
-    return pixel.x > -reach && pixel.x < context->list->frame.width + reach && pixel.y > -reach &&
-           pixel.y < context->list->frame.height + reach;
+    return pixel.x > -reach && pixel.x < context->list->width + reach && pixel.y > -reach &&
+           pixel.y < context->list->height + reach;
 }
 
 VisibleTiles diorama_visible_tiles(const DioramaContext *context) {
-    float width = context->list->frame.width, height = context->list->frame.height;
+    float width = context->list->width, height = context->list->height;
     return (VisibleTiles){
         .far = axonometric_ground(&context->camera, (vec2s){{0, 0}}).x,
         .near = axonometric_ground(&context->camera, (vec2s){{width, height}}).x,

@@ -12,7 +12,7 @@ void depth_order_begin(DepthOrder *order, const DioramaContext *context) {
     order->context = context;
     order->count = 0;
     int64_t first = context->origin - (int)ceilf(context->camera.origin.x / step) - MARGIN_BLOCKS;
-    int count = (int)(context->list->frame.width / step) + 2 * MARGIN_BLOCKS + 1;
+    int count = (int)(context->list->width / step) + 2 * MARGIN_BLOCKS + 1;
     assert(count <= MAX_VISIBLE_BLOCKS);
     visible_fill(&order->visible, context->frame, first, count);
 }

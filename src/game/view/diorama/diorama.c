@@ -44,8 +44,8 @@ static float tile_size(float width, float height) {
 }
 
 void diorama_draw(const Diorama *diorama, const Effects *effects, const FrameInput *frame,
-                  Sprites *sprites, DrawList *list) {
-    float width = list->frame.width, height = list->frame.height, tile = tile_size(width, height);
+                  FrameUniforms uniforms, Sprites *sprites, DrawList *list) {
+    float width = uniforms.size.x, height = uniforms.size.y, tile = tile_size(width, height);
     double x = camera_at(&effects->camera, frame->alpha).x;
     float level = diorama_height(between(diorama->level_before, diorama->level, frame->alpha));
     DioramaContext context = {
@@ -54,11 +54,14 @@ void diorama_draw(const Diorama *diorama, const Effects *effects, const FrameInp
     vec2s anchor = {{width * (width > height ? 0.33f : 0.24f), height * 0.66f}};
     context.camera =
         axonometric_make(tile, diorama_place(&context, 0, x / BLOCK_WIDTH, level), anchor);
-    list->frame.scale = tile / BLOCK_WIDTH;
+    uniforms.scale = tile / BLOCK_WIDTH;
     float outline = fmaxf(0.5f, tile / (frame->style.high_contrast ? 56 : 88));
     do {
-        list->count = list->batch_count = 0;
-        sprites_begin(sprites, list, (SpriteParams){context.camera, outline, tile * ATLAS_TILES});
+        frame_begin(list, uniforms);
+        list->background = color_hex(0);
+        sprites_begin(sprites, list,
+                      (SpriteParams){context.camera, outline, tile * ATLAS_TILES,
+                                     frame->style.high_contrast});
         meadow_draw(&context);
         lane_draw(&context, &diorama->lawn, effects);
     } while (!sprites_end(sprites));

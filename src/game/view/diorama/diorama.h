@@ -4,6 +4,7 @@
 
 #include "engine/mesh/sprites.h"
 #include "game/view/common/effects.h"
+#include "game/view/common/frame_uniforms.h"
 #include "game/view/diorama/lawn.h"
 
 typedef struct {
@@ -18,6 +19,6 @@ void diorama_start(Diorama *diorama, const State *state, const Rules *rules);
 // Call after each step, whichever view is showing.
 void diorama_tick(Diorama *diorama, const Run *run);
 
-// The list must be begun and empty.
+// Begins the list.
 void diorama_draw(const Diorama *diorama, const Effects *effects, const FrameInput *frame,
-                  Sprites *sprites, DrawList *list);
+                  FrameUniforms uniforms, Sprites *sprites, DrawList *list);

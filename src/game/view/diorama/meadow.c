@@ -12,26 +12,27 @@ enum { SWAY_STEP_DEGREES = 3, SWAY_STEPS = 4 };
 static const float TALLEST = 3.2f, WIDEST = 2, LOW_REACH = 0.6f; // tiles, on screen
 static const uint64_t PATCH_SALT = 0x9a7c;
 
-static void fill(const DioramaContext *context, Rect rect, int stage) {
-    draw_instance(context->list, SHAPE_MEADOW, 1,
-                  (Instance){{rect.left, rect.top, rect.right, rect.bottom}, .style = {stage}});
-}
+typedef struct {
+    vec2s at;
+    int stage;
+    float border;
+} MeadowParams;
 
-// Where a stage ends, the two colours meet in a staircase that the stream covers.
+static const Shape MEADOW = {"diorama/meadow.glsl", PARAMS(MeadowParams, at, stage, border)};
+
+// Where a stage ends, the two colours meet along a line that the stream covers.
 static void draw_ground(const DioramaContext *context, VisibleTiles tiles) {
-    float width = context->list->frame.width, height = context->list->frame.height;
     int before = diorama_stage(context, tiles.first), after = diorama_stage(context, tiles.last);
+    MeadowParams *meadows = draw_shapes(context->list, &MEADOW, 1, 1 + (before != after));
+    if (!meadows) return;
+    meadows[0] = (MeadowParams){.stage = before, .border = 2 * context->list->height};
+    if (before == after) return;
     int64_t border = tiles.last;
-    while (before != after && diorama_stage(context, border - 1) == after)
+    while (diorama_stage(context, border - 1) == after)
         border--;
     vec3s mouth =
         axonometric_project(&context->camera, diorama_place(context, 0, (double)border, 0));
-    int step = before == after ? (int)width : (int)ceilf(context->camera.tile / 2);
-    for (int left = 0; left < (int)width; left += step) {
-        float split = before == after ? 0 : roundf(mouth.y + (left + step / 2.0f - mouth.x) / 2);
-        if (split > 0) fill(context, (Rect){left, 0, left + step, split}, after);
-        if (split < height) fill(context, (Rect){left, split, left + step, height}, before);
-    }
+    meadows[1] = (MeadowParams){.stage = after, .border = mouth.y - mouth.x / 2};
 }
 
 static void lay(const DioramaContext *context, Pose pose, float across, double along) {
@@ -120,11 +121,10 @@ static void draw_cell(const DioramaContext *context, Cell cell, bool shadows, bo
 static void draw_cells(const DioramaContext *context, bool shadows) {
     float tile = context->camera.tile;
     vec2s first = axonometric_ground(&context->camera, (vec2s){{-WIDEST * tile, -tile}});
-    vec2s last = axonometric_ground(&context->camera,
-                                    (vec2s){{context->list->frame.width + WIDEST * tile,
-                                             context->list->frame.height + TALLEST * tile}});
-    vec2s low =
-        axonometric_ground(&context->camera, (vec2s){{0, context->list->frame.height + tile}});
+    vec2s last = axonometric_ground(
+        &context->camera,
+        (vec2s){{context->list->width + WIDEST * tile, context->list->height + TALLEST * tile}});
+    vec2s low = axonometric_ground(&context->camera, (vec2s){{0, context->list->height + tile}});
     int left = (int)floorf((first.x - first.y) * CELLS), right = (int)((last.x - last.y) * CELLS);
     for (int row = (int)((first.x + first.y) * CELLS); row <= (last.x + last.y) * CELLS; row++)
         for (int column = left + ((row + left) & 1); column <= right; column += 2)

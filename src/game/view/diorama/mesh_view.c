@@ -1,6 +1,7 @@
 #include "game/view/diorama/mesh_view.h"
 
 #include "engine/draw/text.h"
+#include "game/view/common/frame_uniforms.h"
 #include "game/view/common/palette.h"
 #include "game/view/diorama/props.h"
 
@@ -36,38 +37,38 @@ static void draw_box_edges(DrawList *list, const Mesh *mesh, mat4s world, Sprite
         for (int bit = 1; bit < 8; bit *= 2) {
             int to = from | bit;
             if (to == from || (from == furthest || to == furthest) != behind) continue;
-            facets_add_line(list, glms_vec2(corners[from]), glms_vec2(corners[to]),
+            facets_add_line(list, &PROP_FACETS, glms_vec2(corners[from]), glms_vec2(corners[to]),
                             params.outline * (behind ? 0.35f : 0.5f), MATERIAL_VIOLET);
         }
 }
 
 static void draw_figures(DrawList *list, const Mesh *mesh) {
-    float size = fminf(list->frame.height / 40, list->frame.width / 42);
+    float size = fminf(list->height / 40, list->width / 42);
     TextStyle style = {size, color_hex(UI_INK), .align = ALIGN_CENTER};
     char line[200];
     snprintf(line, sizeof line, "vertices %d · faces %d · triangles %d", mesh->vertex_count,
              mesh->face_count, mesh->triangle_count);
-    draw_text(list, line, list->frame.width / 2, 1.6f * size, style);
+    draw_text(list, line, list->width / 2, 1.6f * size, style);
     snprintf(line, sizeof line, "x %g to %g · y %g to %g · z %g to %g", mesh->min.x, mesh->max.x,
              mesh->min.y, mesh->max.y, mesh->min.z, mesh->max.z);
-    draw_text(list, line, list->frame.width / 2, list->frame.height - 1.6f * size, style);
+    draw_text(list, line, list->width / 2, list->height - 1.6f * size, style);
 }
 
 void mesh_view_draw(DrawList *list, Sprites *sprites, Turn turn, int width, int height) {
-    draw_list_begin(list, width, height);
+    frame_begin(list, (FrameUniforms){{{(float)width, (float)height}}, .scale = 1, .motion = 1});
     const Mesh *mesh = &sprites->models->meshes[0];
     Pose pose = prop(0, MATERIAL_LEAF, NOON, 100, (int)lroundf(fmodf(turn.around, 360)));
     pose.rotation[0] = (int16_t)lroundf(fmodf(turn.over, 360));
     mat4s world;
     model_walk(sprites->models, pose, take_transform, &world);
 
-    float side = fminf(list->frame.width, list->frame.height);
+    float side = fminf(list->width, list->height);
     vec3s middle = glms_vec3_center(mesh->min, mesh->max);
     float diagonal = glms_vec3_distance(mesh->min, mesh->max);
     float tile = fminf(FILL * side / fmaxf(diagonal, FLT_EPSILON),
                        FURTHEST_PIXEL / (glms_vec3_norm(middle) + 1));
     Axonometric camera = axonometric_make(tile, glms_mat4_mulv3(world, middle, 1),
-                                          (vec2s){{list->frame.width / 2, list->frame.height / 2}});
+                                          (vec2s){{list->width / 2, list->height / 2}});
     SpriteParams params = {camera, fmaxf(1, side / 420), .atlas_width = 1.2f * side};
 
     list->background = color_hex(UI_CREAM);

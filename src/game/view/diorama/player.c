@@ -4,7 +4,7 @@
 
 #include <cglm/struct.h>
 
-enum { SEEN_THROUGH_ALPHA = 130 };
+static const float SEEN_THROUGH_OPACITY = 0.5f;
 static const float PLUMB_SPACING = 0.17f, PARTICLE_SPREAD = 0.6f; // tiles
 static const float LANE_SLOPE = 0.45f;                            // on screen, near enough
 
@@ -36,7 +36,7 @@ void player_add(DepthOrder *order) {
 
 // Those that touch the eye go behind it, and the others over everything.
 static void draw_particles(const DioramaContext *context, const Bursts *bursts, bool touching) {
-    float scale = context->list->frame.scale;
+    float scale = context->list->scale;
     vec2s eye =
         glms_vec2(axonometric_project(&context->camera, foot_of(context, context->frame->run)));
     eye.y -= EYE_LIFT * scale;
@@ -49,30 +49,29 @@ static void draw_particles(const DioramaContext *context, const Bursts *bursts, 
         bool touches = glms_vec2_distance(pixel, eye) < (EYE_RADIUS + p->radius) * scale;
         if (at.z < 0 || touches != touching) continue;
         Brush brush = {context->list, {.scale = scale}, {pixel.x / scale, pixel.y / scale}};
-        blob_draw(&brush, (Blob){0, 0, p->radius, 0, p->paint, .corner = p->square ? 0.4f : 0,
-                                 .angle = p->angle, .transparency = 1 - p->opacity});
+        blob_draw_particle(&brush, p);
     }
 }
 
-static void draw_eye(const DioramaContext *context, Eye eye) {
+static void draw_eye(const DioramaContext *context, Eye eye, float opacity) {
     vec3s pixel = axonometric_project(&context->camera, foot_of(context, context->frame->run));
     for (int i = 0; i < 2; i++) {
         Expression *face = i ? &eye.current : &eye.previous;
         face->gaze_y = glm_clamp(face->gaze_y - LANE_SLOPE * face->gaze_x, -0.75f, 0.75f);
         face->gaze_x *= 0.85f;
     }
-    eye_draw(&eye, context->frame, pixel.x, pixel.y, context->list->frame.scale, context->list);
+    eye_draw(&eye, context->frame, glms_vec2(pixel), opacity, context->list);
 }
 
 void player_draw(const DepthOrder *order, const Effects *effects, const OrderedSprite *sprite) {
     const DioramaContext *context = order->context;
     if (sprite->eye != context->frame->run) {
         vec3s pixel = axonometric_project(&context->camera, sprite->at);
-        eye_draw_ghost(sprite->eye, pixel.x, pixel.y, context->list->frame.scale, context->list);
+        eye_draw_ghost(sprite->eye, glms_vec2(pixel), context->list);
         return;
     }
     draw_particles(context, &effects->bursts, true);
-    draw_eye(context, effects->eye);
+    draw_eye(context, effects->eye, 1);
 }
 
 static bool may_be_hidden(const DepthOrder *order) {
@@ -88,9 +87,7 @@ static bool may_be_hidden(const DepthOrder *order) {
 
 // Behind a wall or under a cloud, the eye shows through.
 void player_draw_over(const DepthOrder *order, const Effects *effects) {
-    DrawList *list = order->context->list;
+
     draw_particles(order->context, &effects->bursts, false);
-    if (!may_be_hidden(order)) return;
-    draw_eye(order->context, effects->eye);
-    list->instances[list->count - 1].color.a = SEEN_THROUGH_ALPHA;
+    if (may_be_hidden(order)) draw_eye(order->context, effects->eye, SEEN_THROUGH_OPACITY);
 }

@@ -1,7 +1,5 @@
 #include "game/view/diorama/props.h"
 
-#include "engine/base/embedded.h"
-
 #include <stdio.h>
 
 // clang-format off
@@ -279,18 +277,19 @@ static const Group GROUPS[GEOMETRY_COUNT - MESH_COUNT] = {
 };
 // clang-format on
 
+const Shape PROP_FACETS = FACET_SHAPE("diorama/materials.glsl");
+
 bool props_load(Mesh *meshes, Error *error) {
     for (int i = 0; i < MESH_COUNT; i++) {
         char name[32];
         snprintf(name, sizeof name, "%s.json", MESH_NAMES[i]);
-        if (!mesh_parse(&meshes[i], embedded_text("assets/meshes", name), name, error))
-            return false;
+        if (!mesh_parse(&meshes[i], embedded_text(&GAME_MESHES, name), name, error)) return false;
     }
     return true;
 }
 
 Models props_models(const Mesh *meshes) {
-    return (Models){meshes, MESH_COUNT, GROUPS};
+    return (Models){meshes, MESH_COUNT, GROUPS, &PROP_FACETS};
 }
 
 Pose prop(Geometry geometry, int material, int palette, int size, int degrees) {

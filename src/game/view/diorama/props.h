@@ -2,7 +2,8 @@
 // from them, and the materials that shaders/diorama/materials.glsl colours.
 #pragma once
 
-#include "engine/mesh/model.h"
+#include "engine/base/embedded.h"
+#include "engine/mesh/facets.h"
 
 // clang-format off
 typedef enum {
@@ -27,22 +28,27 @@ typedef enum {
     PROP_RAINBOW, GEOMETRY_COUNT,
 } Geometry;
 
-typedef enum {
-    // Each stage has its own colours for these: the ground, small plants, and the rest.
-    MATERIAL_MEADOW = MATERIAL_FIRST_FREE, MATERIAL_HAZE, MATERIAL_PATCH, MATERIAL_WATER,
-    MATERIAL_SHALLOWS, MATERIAL_SAND,
-    MATERIAL_GRASS, MATERIAL_WHEAT, MATERIAL_STEM, MATERIAL_FLOWER, MATERIAL_PETAL, MATERIAL_LAWN,
-    MATERIAL_TURF, MATERIAL_LEAF, MATERIAL_BLOSSOM, MATERIAL_NEEDLES, MATERIAL_ROOF,
-    // These are only lit differently.
-    MATERIAL_WOOD, MATERIAL_WALL, MATERIAL_STRAW, MATERIAL_WHITE, MATERIAL_ROCK,
-    MATERIAL_SOIL, MATERIAL_STONE, MATERIAL_SLATE, MATERIAL_FLOAT, MATERIAL_PLANK,
-    // These must read at a glance, so they are alike in every stage.
-    MATERIAL_GOLD, MATERIAL_PURPLE, MATERIAL_PLANT, MATERIAL_DAZED, MATERIAL_MOUTH, MATERIAL_CLOUD,
-    MATERIAL_RED, MATERIAL_YELLOW, MATERIAL_GREEN, MATERIAL_CYAN, MATERIAL_VIOLET,
-    // These have neither shade nor outline.
-    MATERIAL_LAMP, MATERIAL_SHINE, MATERIAL_FOAM, MATERIAL_GLOW, MATERIAL_DROP_SHADOW,
-} Material;
+#define EACH_MATERIAL(X) \
+    /* Each stage has its own colours for these: the ground, small plants, and the rest. */ \
+    X(MATERIAL_MEADOW) X(MATERIAL_HAZE) X(MATERIAL_PATCH) X(MATERIAL_WATER) \
+    X(MATERIAL_SHALLOWS) X(MATERIAL_SAND) \
+    X(MATERIAL_GRASS) X(MATERIAL_WHEAT) X(MATERIAL_STEM) X(MATERIAL_FLOWER) X(MATERIAL_PETAL) X(MATERIAL_LAWN) \
+    X(MATERIAL_TURF) X(MATERIAL_LEAF) X(MATERIAL_BLOSSOM) X(MATERIAL_NEEDLES) X(MATERIAL_ROOF) \
+    /* These are only lit differently. */ \
+    X(MATERIAL_WOOD) X(MATERIAL_WALL) X(MATERIAL_STRAW) X(MATERIAL_WHITE) X(MATERIAL_ROCK) \
+    X(MATERIAL_SOIL) X(MATERIAL_STONE) X(MATERIAL_SLATE) X(MATERIAL_FLOAT) X(MATERIAL_PLANK) \
+    /* These must read at a glance, so they are alike in every stage. */ \
+    X(MATERIAL_GOLD) X(MATERIAL_PURPLE) X(MATERIAL_PLANT) X(MATERIAL_DAZED) X(MATERIAL_MOUTH) X(MATERIAL_CLOUD) \
+    X(MATERIAL_RED) X(MATERIAL_YELLOW) X(MATERIAL_GREEN) X(MATERIAL_CYAN) X(MATERIAL_VIOLET) \
+    /* These have neither shade nor outline. */ \
+    X(MATERIAL_LAMP) X(MATERIAL_SHINE) X(MATERIAL_FOAM) X(MATERIAL_GLOW) X(MATERIAL_DROP_SHADOW)
+
+#define MATERIAL_ENUMERATOR(name) name,
+typedef enum { LAST_ENGINE_MATERIAL = MATERIAL_FIRST_FREE - 1, EACH_MATERIAL(MATERIAL_ENUMERATOR) } Material;
 // clang-format on
+
+extern const Shape PROP_FACETS;
+extern EmbeddedFiles GAME_MESHES;
 
 // Without ".json".
 extern const char *const MESH_NAMES[MESH_COUNT];

@@ -1,196 +1,176 @@
 #include "game/view/original/original.h"
 
-#include "engine/draw/discs.h"
 #include "engine/draw/text.h"
 #include "game/sim/classic.h"
-#include "game/view/original/original_sky.h"
+#include "game/view/common/transform.h"
+#include "game/view/common/visible_blocks.h"
 
 #include <math.h>
 #include <stdio.h>
-
-// As in shaders/original/parts.glsl.
-typedef enum {
-    COIN = 1,
-    CROWN,
-    TRUNK,
-    PLANT_HEAD,
-    PLANT_MOUTH,
-    STEM,
-    EYE_WHITE,
-    IRIS,
-    PUPIL,
-    PUFF,
-    PLATFORM,
-    PLATFORM_LEFT,
-    PLATFORM_RIGHT
-} Part;
 
 enum {
     BLOCKS_BEHIND = 5, // off screen, but their clouds drift into it
     BLOCKS_DRAWN = 21,
     FIRST_IN_VIEW = BLOCKS_BEHIND - 2,
     EYE_FROM_LEFT = 50,
-    HEADROOM = 30, // kept above the eye in the modes where it can leave the strip
     ORIGINAL_RATE = 20,
     CLOUD_PERIOD = 4, // blocks; three have a puff and one has none
     PUFF_CLEAR_OF_PLANT = 18,
     PUFF_MEETS_PLANT = 52, // the lowest head that it can touch
-    SKY = 0xcceeff,
-    GROUND_FILL_QUADS = 6,
-    GROUND_EDGE_QUADS = 7,
-    MAX_DISCS = BLOCKS_DRAWN * (PLATFORM_RIGHT + MAX_BLOCK_COINS),
+    INK = 0x333333,
 };
-static const double PUFF_COLUMNS = 1.8; // on each side, at the original's size
-static const Point GAZE = {0.7, 0.2};   // how far the iris leads, for a speed of 1
+static const Point GAZE = {0.7, 0.2}; // how far the iris leads, for a speed of 1
+static const float GHOST_OPACITY = 0.4f;
+
+typedef struct {
+    vec2s at;
+    bool purple;
+    float height;
+} BlockParams;
+
+typedef struct {
+    vec2s at;
+    bool middle;
+} PuffParams;
+
+typedef struct {
+    vec2s at, gaze;
+    float opacity;
+} EyeParams;
+
+typedef struct {
+    vec2s at, half_size;
+} BorderParams;
+
+static const Shape SKY = {"original/sky.glsl", PARAMS(Position, at)};
+static const Shape RAINBOW = {"original/rainbow.glsl", PARAMS(Position, at)};
+static const Shape PUFF = {"original/cloud.glsl", PARAMS(PuffParams, at, middle)};
+static const Shape GROUND = {"original/ground.glsl", PARAMS(BlockParams, at, purple, height)};
+static const Shape TREE = {"original/tree.glsl", PARAMS(BlockParams, at, purple)};
+static const Shape PLANT = {"original/plant.glsl", PARAMS(BlockParams, at, purple)};
+static const Shape COIN = {"original/coin.glsl", PARAMS(Position, at), .small = true};
+static const Shape EYE = {"original/eye.glsl", PARAMS(EyeParams, at, gaze, opacity), .small = true};
+static const Shape BORDER = {"original/border.glsl", PARAMS(BorderParams, at, half_size)};
 
 typedef struct {
     DrawList *list;
+    vec2s corner; // the top left, in pixels
     ViewTransform transform;
-    double top;   // the world's y at the top of the strip
     double drift; // of the clouds
-    bool classic;
-    const VisibleBlocks *visible;
-    Disc discs[MAX_DISCS];
-    int disc_count;
+    VisibleBlocks visible;
 } Strip;
-
-static float strip_left(const Strip *strip, int i) {
-    return pixel_x(strip->transform, block_left(strip->visible->first + i));
-}
-
-static float strip_top(const Strip *strip, int i) {
-    return pixel_y(strip->transform, visible_top(strip->visible, i));
-}
 
 static double cloud_drift(const FrameInput *frame) {
     double seconds = frame->style.reduced_motion ? 0 : frame_seconds(frame);
     return fmod((seconds * ORIGINAL_RATE + CLASSIC_CLOCK_START) / 2, CLOUD_PERIOD * BLOCK_WIDTH);
 }
 
-static bool has_puff(int64_t block) {
-    return block % CLOUD_PERIOD != 0;
+static void draw_puff(const Strip *strip, int i) {
+    int64_t block = strip->visible.first + i;
+    vec2s at = to_pixel(strip->transform, (Point){block_left(block) + strip->drift, 0});
+    if (block % CLOUD_PERIOD != 0)
+        draw_shape(strip->list, &PUFF, &(PuffParams){at, block % 2 == 0});
 }
 
-static bool puff_is_large(int64_t block) {
-    return block % 2 == 0;
-}
-
-static void draw_clouds(const Strip *strip) {
-    // More columns shade fewer pixels but cost more to set up. The best number grows as the root.
-    int columns = (int)fmin(ceil(PUFF_COLUMNS * sqrt(strip->transform.scale)), 32);
-    Rect clip = strip->list->frame.clip;
-    float reach = (float)(BLOCK_WIDTH * strip->transform.scale);
-    int64_t last = strip->visible->first + BLOCKS_DRAWN - 1;
-    for (int64_t block = strip->visible->first; block <= last; block++) {
-        float x = pixel_x(strip->transform, block_left(block) + strip->drift);
-        if (!has_puff(block) || x < clip.left - reach || x > clip.right + reach) continue;
-        draw_instance(strip->list, SHAPE_ORIGINAL_CLOUD_FILL, 2 * columns,
-                      (Instance){.place = {x, pixel_y(strip->transform, strip->top)},
-                                 .style = {(uint8_t)columns, puff_is_large(block),
-                                           block > strip->visible->first && has_puff(block - 1),
-                                           block < last && has_puff(block + 1)}});
-    }
-    draw_again(strip->list, SHAPE_ORIGINAL_CLOUD_FILL, SHAPE_ORIGINAL_CLOUD_EDGE, 2 * columns);
+static BlockParams surface_of(const Strip *strip, int i) {
+    const Block *block = &strip->visible.blocks[i];
+    Point at = {block_middle(strip->visible.first + i), block->top};
+    return (BlockParams){to_pixel(strip->transform, at), block->purple,
+                         (float)fmax(WORLD_FLOOR - block->top, 0.5)};
 }
 
 static void draw_ground(const Strip *strip) {
     for (int i = FIRST_IN_VIEW; i < BLOCKS_DRAWN; i++) {
-        if (!strip->visible->blocks[i].solid) continue;
-        draw_instance(strip->list, SHAPE_ORIGINAL_GROUND_FILL, GROUND_FILL_QUADS,
-                      (Instance){.place = {strip_left(strip, i), strip_top(strip, i),
-                                           pixel_y(strip->transform, WORLD_FLOOR)},
-                                 .form = {strip_top(strip, i - 1), strip_top(strip, i + 1)},
-                                 .style = {strip->visible->blocks[i].purple}});
+        BlockParams block = surface_of(strip, i);
+        if (strip->visible.blocks[i].solid) draw_shape(strip->list, &GROUND, &block);
     }
-    draw_again(strip->list, SHAPE_ORIGINAL_GROUND_FILL, SHAPE_ORIGINAL_GROUND_EDGE,
-               GROUND_EDGE_QUADS);
 }
 
-static void add_parts(Strip *strip, Part first, Part last, Point at, Color look) {
-    float x = pixel_x(strip->transform, at.x), y = pixel_y(strip->transform, at.y);
-    for (Part part = first; part <= last; part++)
-        strip->discs[strip->disc_count++] = (Disc){x, y, .part = (float)part, .color = look};
+// The original draws block by block, so the next block's puff passes in front of a plant.
+static void draw_plants(const Strip *strip) {
+    const Block *blocks = strip->visible.blocks;
+    for (int i = FIRST_IN_VIEW; i < BLOCKS_DRAWN; i++)
+        if (blocks[i].plant.present)
+            draw_shape(
+                strip->list, &PLANT,
+                &(BlockParams){to_pixel(strip->transform, blocks[i].plant.head), blocks[i].purple});
+    for (int i = FIRST_IN_VIEW; i + 1 < BLOCKS_DRAWN && strip->drift < PUFF_CLEAR_OF_PLANT; i++)
+        if (blocks[i].plant.present && blocks[i].plant.head.y < PUFF_MEETS_PLANT)
+            draw_puff(strip, i + 1);
 }
 
-static Color variant(bool second) {
-    return (Color){.r = second ? 255 : 0, .a = 255};
+static void draw_props(const Strip *strip) {
+    const Block *blocks = strip->visible.blocks;
+    for (int i = FIRST_IN_VIEW; i < BLOCKS_DRAWN; i++)
+        for (int coin = 0; coin < blocks[i].coin_count; coin++)
+            draw_shape(strip->list, &COIN,
+                       &(Position){to_pixel(strip->transform, blocks[i].coins[coin])});
+    for (int i = FIRST_IN_VIEW; i < BLOCKS_DRAWN; i++) {
+        BlockParams tree = surface_of(strip, i);
+        if (blocks[i].tree) draw_shape(strip->list, &TREE, &tree);
+    }
+    draw_plants(strip);
 }
 
-static void add_props(Strip *strip, int i) {
-    const Block *block = &strip->visible->blocks[i];
-    double left = block_left(strip->visible->first + i);
-    Color look = variant(block->purple);
-    if (block->cloud)
-        add_parts(strip, PLATFORM, PLATFORM_RIGHT, (Point){left, block->cloud_top}, look);
-    for (int coin = 0; coin < block->coin_count; coin++)
-        add_parts(strip, COIN, COIN, block->coins[coin], look);
-    if (block->tree) add_parts(strip, CROWN, TRUNK, (Point){left, block->top}, look);
-    if (!block->plant.present) return;
-    add_parts(strip, PLANT_HEAD, STEM, block->plant.head, look);
-
-    // The original draws block by block, so the next block's puff passes in front of a plant.
-    int64_t next = strip->visible->first + i + 1;
-    if (has_puff(next) && strip->classic && strip->drift < PUFF_CLEAR_OF_PLANT &&
-        i + 1 < BLOCKS_DRAWN && block->plant.head.y < strip->top + PUFF_MEETS_PLANT)
-        add_parts(strip, PUFF, PUFF, (Point){block_left(next) + strip->drift, strip->top},
-                  variant(puff_is_large(next)));
-}
-
-static void add_eye(Strip *strip, const FrameInput *frame, const Run *run, uint8_t opacity) {
-    double rate = (double)run->rules.ticks_per_second / ORIGINAL_RATE;
+static void draw_eye(const Strip *strip, const FrameInput *frame, const Run *run, float opacity) {
     double vy = run->state.vy;
     if (fabs(vy - run->previous.vy) <= run->rules.gravity)
         vy += (run->previous.vy - vy) * (1 - frame->alpha);
-    Point at = frame_eye(frame, run);
-    Point gaze = {at.x + GAZE.x * fmax(-4, fmin(run->state.vx * rate, 4)),
-                  at.y + GAZE.y * vy * rate};
-    add_parts(strip, EYE_WHITE, EYE_WHITE, at, (Color){.a = opacity});
-    add_parts(strip, IRIS, PUPIL, gaze, (Color){.a = opacity});
+    Point foot = frame_eye(frame, run);
+    vec2s gaze = {{(float)(GAZE.x * run->state.vx), (float)(GAZE.y * vy)}};
+    draw_shape(strip->list, &EYE,
+               &(EyeParams){to_pixel(strip->transform, (Point){foot.x, foot.y - EYE_LIFT}), gaze,
+                            opacity});
+}
+
+static void draw_border(const Strip *strip) {
+    vec2s middle = {{strip->list->width / 2, strip->list->height / 2}};
+    BorderParams *border =
+        draw_shapes(strip->list, &BORDER, 1, strip->corner.x > 0 || strip->corner.y > 0);
+    if (border)
+        *border =
+            (BorderParams){middle, {{middle.x - strip->corner.x, middle.y - strip->corner.y}}};
 }
 
 static void draw_score(const Strip *strip, int score) {
-    float scale = (float)strip->transform.scale;
-    Rect clip = strip->list->frame.clip;
+    float scale = strip->list->scale;
     char text[16];
     snprintf(text, sizeof text, "%dc", score);
-    draw_text(strip->list, text, clip.left + 5 * scale, clip.top + 11.2f * scale,
-              (TextStyle){.size = 11 * scale, .color = color_hex(0x333333)});
+    draw_text(strip->list, text, strip->corner.x + 5 * scale, strip->corner.y + 11.2f * scale,
+              (TextStyle){.size = 11 * scale, .color = color_hex(INK)});
 }
 
-static ViewTransform frame_strip(const FrameInput *frame, DrawList *list) {
+static void place_strip(Strip *strip, const FrameInput *frame) {
     double scale =
         fmin((double)frame->width / ORIGINAL_WIDTH, (double)frame->height / ORIGINAL_HEIGHT);
     if (frame->height - ORIGINAL_HEIGHT * (double)frame->width / ORIGINAL_WIDTH > -1)
         scale = (double)frame->width / ORIGINAL_WIDTH; // a height that was rounded down
     double left = floor(fmax(frame->width - ORIGINAL_WIDTH * scale, 0) / 2);
     double top = floor(fmax(frame->height - ORIGINAL_HEIGHT * scale, 0) / 2);
-    list->frame.clip = (Rect){left, top, frame->width - left, frame->height - top};
-    list->frame.scale = (float)scale;
-    if (left == 0 && top == 0) list->background = color_hex(SKY); // else the shader paints it
-
-    Point eye = frame_eye(frame, frame->run);
-    double rise = frame->run->rules.mode == MODE_CLASSIC ? 0 : fmin(eye.y - HEADROOM, 0);
-    return (ViewTransform){{eye.x - EYE_FROM_LEFT - left / scale, rise - top / scale}, scale};
+    double x = frame_eye(frame, frame->run).x;
+    strip->corner = (vec2s){{(float)left, (float)top}};
+    strip->transform = (ViewTransform){{x - EYE_FROM_LEFT - left / scale, -top / scale}, scale};
+    visible_fill(&strip->visible, frame, block_at(x) - BLOCKS_BEHIND, BLOCKS_DRAWN);
 }
 
-void original_draw(const FrameInput *frame, DrawList *list) {
-    VisibleBlocks visible;
-    visible_fill(&visible, frame, block_at(frame_eye(frame, frame->run).x) - BLOCKS_BEHIND,
-                 BLOCKS_DRAWN);
-    Strip strip = {.list = list,
-                   .visible = &visible,
-                   .transform = frame_strip(frame, list),
-                   .drift = cloud_drift(frame)};
-    strip.classic = frame->run->rules.mode == MODE_CLASSIC;
-    strip.top = strip.transform.origin.y + list->frame.clip.top / strip.transform.scale;
+void original_draw(const FrameInput *frame, FrameUniforms uniforms, DrawList *list) {
+    Strip strip;
+    strip.list = list;
+    strip.drift = cloud_drift(frame);
+    place_strip(&strip, frame);
+    uniforms.scale = (float)strip.transform.scale;
+    uniforms.horizon = strip.corner.y;
+    frame_begin(list, uniforms);
+    list->background = color_hex(INK);
 
-    original_draw_sky(list, strip.transform, &visible);
-    draw_clouds(&strip);
+    draw_shape(list, &SKY, &(Position){strip.corner});
+    draw_shape(list, &RAINBOW, &(Position){strip.corner});
+    for (int i = 0; i < BLOCKS_DRAWN; i++)
+        draw_puff(&strip, i);
     draw_ground(&strip);
-    for (int i = FIRST_IN_VIEW; i < BLOCKS_DRAWN; i++)
-        add_props(&strip, i);
-    if (frame->ghost) add_eye(&strip, frame, frame->ghost, 90);
-    add_eye(&strip, frame, frame->run, 255);
-    draw_discs(list, strip.discs, strip.disc_count);
+    draw_props(&strip);
+    if (frame->ghost) draw_eye(&strip, frame, frame->ghost, GHOST_OPACITY);
+    draw_eye(&strip, frame, frame->run, 1);
+    draw_border(&strip);
     if (!frame->hide_hud) draw_score(&strip, frame->run->state.score);
 }

@@ -1,9 +1,10 @@
 // The 800x150 strip as published, scaled to fit the frame.
 #pragma once
 
-#include "engine/draw/list.h"
 #include "game/view/common/frame_input.h"
+#include "game/view/common/frame_uniforms.h"
 
 enum { ORIGINAL_WIDTH = 800, ORIGINAL_HEIGHT = 150 };
 
-void original_draw(const FrameInput *frame, DrawList *list);
+// Begins the list.
+void original_draw(const FrameInput *frame, FrameUniforms uniforms, DrawList *list);

@@ -1,6 +1,7 @@
 #include "game/view/side/side.h"
 
 #include "game/view/common/easing.h"
+#include "game/view/common/visible_blocks.h"
 #include "game/view/side/side_backdrop.h"
 #include "game/view/side/side_props.h"
 
@@ -17,8 +18,15 @@ enum {
 static const double EYE_ACROSS = 0.24; // of the least width, or of the frame's
 static const double SPARE_BELOW = 0.3; // of a tall frame's extra height, the rest being sky
 
-// The kinds in shaders/side/ground.glsl.
-enum { GRASSY_GROUND, PURPLE_GROUND, ROLLING_GROUND };
+typedef struct {
+    vec2s at, bare;
+    float x, top;
+    Ground ground;
+} BlockParams;
+
+static const Shape EARTH = {"side/earth.glsl", PARAMS(BlockParams, at, bare, x, top, ground)};
+static const Shape TURF = {"side/turf.glsl", PARAMS(BlockParams, at, bare, x, top, ground),
+                           .small = true};
 
 static ViewTransform transform_for(const Camera *camera, const FrameInput *frame) {
     double min = frame->run->rules.mode == MODE_CLASSIC ? CLASSIC_VIEW_HEIGHT : VIEW_HEIGHT;
@@ -30,20 +38,28 @@ static ViewTransform transform_for(const Camera *camera, const FrameInput *frame
     return (ViewTransform){{at.x - EYE_ACROSS * frame->width / scale, bottom - height}, scale};
 }
 
-static void draw_ground(const VisibleBlocks *visible, ViewTransform transform, DrawList *list) {
+// Past its limits a neighbour's height changes nothing, so a block looks the same from frame to
+// frame.
+static float bare_depth(const VisibleBlocks *visible, int i, int neighbour) {
+    double top = visible->blocks[i].top;
+    return (float)fmax(fmin(visible_top(visible, neighbour), VIEW_BOTTOM) - top,
+                       -BLOCK_WIDTH / 4.0);
+}
+
+static void draw_blocks(const VisibleBlocks *visible, const Brush *brush, const Shape *shape) {
     for (int i = 1; i + 1 < visible->count; i++) {
         const Block *block = &visible->blocks[i];
         int64_t index = visible->first + i;
         if (!block->solid) continue;
-        draw_instance(list, SHAPE_SIDE_GROUND, 1,
-                      (Instance){.place = {pixel_x(transform, block_left(index)),
-                                           pixel_y(transform, block->top),
-                                           pixel_y(transform, visible_top(visible, i - 1)),
-                                           pixel_y(transform, visible_top(visible, i + 1))},
-                                 .form = {side_scroll(transform), (float)(index % PATTERN_BLOCKS)},
-                                 .style = {block->purple    ? PURPLE_GROUND
-                                           : block->rolling ? ROLLING_GROUND
-                                                            : GRASSY_GROUND}});
+        draw_shape(
+            brush->list, shape,
+            &(BlockParams){to_pixel(brush->transform, (Point){block_middle(index), block->top}),
+                           {{bare_depth(visible, i, i - 1), bare_depth(visible, i, i + 1)}},
+                           (float)block_left(index % PATTERN_BLOCKS),
+                           (float)block->top,
+                           block->purple    ? GROUND_PURPLE
+                           : block->rolling ? GROUND_ROLLING
+                                            : GROUND_GRASS});
     }
 }
 
@@ -82,41 +98,40 @@ static void draw_particles(const Bursts *bursts, const FrameInput *frame, const 
     int count = bursts_particles(bursts, frame, particles);
     for (const Particle *p = particles; p < particles + count; p++) {
         Brush at = brush_at(brush, p->at.x, p->at.y);
-        blob_draw(&at, (Blob){0, 0, p->radius, 0, p->paint, .corner = p->square ? 0.4f : 0,
-                              .angle = p->angle, .transparency = 1 - p->opacity});
+        blob_draw_particle(&at, p);
     }
 }
 
 static void draw_eyes(const Eye *eye, const FrameInput *frame, ViewTransform transform,
                       DrawList *list) {
-    if (frame->ghost) {
-        Point at = frame_eye(frame, frame->ghost);
-        eye_draw_ghost(frame->ghost, pixel_x(transform, at.x), pixel_y(transform, at.y),
-                       transform.scale, list);
-    }
+    if (frame->ghost)
+        eye_draw_ghost(frame->ghost, to_pixel(transform, frame_eye(frame, frame->ghost)), list);
     Point at = frame_eye(frame, frame->run);
-    double afloat = fmin(at.y, WORLD_FLOOR + EYE_RADIUS / 2.0);
-    eye_draw(eye, frame, pixel_x(transform, at.x), pixel_y(transform, afloat), transform.scale,
-             list);
+    at.y = fmin(at.y, WORLD_FLOOR + EYE_RADIUS / 2.0); // it floats
+    eye_draw(eye, frame, to_pixel(transform, at), 1, list);
 }
 
-void side_draw(const Effects *effects, const FrameInput *frame, DrawList *list) {
+void side_draw(const Effects *effects, const FrameInput *frame, FrameUniforms uniforms,
+               DrawList *list) {
     ViewTransform transform = transform_for(&effects->camera, frame);
     Mode mode = frame->run->rules.mode;
-    list->frame.scale = (float)transform.scale;
-    list->frame.horizon = pixel_y(transform, 0);
-    if (mode == MODE_CLASSIC) list->frame.stage = CLASSIC_SKY;
+    uniforms.scale = (float)transform.scale;
+    uniforms.horizon = to_pixel(transform, (Point){0}).y;
+    if (mode == MODE_CLASSIC) uniforms.stage = CLASSIC_SKY;
+    frame_begin(list, uniforms);
+    list->background = color_hex(0);
 
     VisibleBlocks visible;
     visible_fill(&visible, frame, (int64_t)floor(transform.origin.x / BLOCK_WIDTH) - 2,
                  (int)(frame->width / transform.scale / BLOCK_WIDTH) + SPARE_BLOCKS);
 
-    float bands_lit = mode == MODE_JOURNEY ? list->frame.stage + 1 : STAGE_COUNT;
-    side_draw_backdrop(list, transform, &visible, bands_lit, frame_seconds(frame));
-    draw_ground(&visible, transform, list);
-    Brush brush = {.list = list, .transform = transform};
+    Brush brush = {list, transform, .frame = &uniforms};
+    side_draw_backdrop(&brush, mode == MODE_JOURNEY ? uniforms.stage + 1 : STAGE_COUNT,
+                       frame_seconds(frame));
+    draw_blocks(&visible, &brush, &EARTH);
+    draw_blocks(&visible, &brush, &TURF);
+    side_draw_water(&brush);
     side_draw_stars(&brush);
-    side_draw_ripples(&brush);
     draw_props(&visible, &brush);
     draw_shadow(frame, &brush, frame_eye(frame, frame->run));
     draw_particles(&effects->bursts, frame, &brush);

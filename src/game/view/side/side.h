@@ -1,7 +1,9 @@
 // The world from the side, filling a frame of any shape.
 #pragma once
 
-#include "engine/draw/list.h"
 #include "game/view/common/effects.h"
+#include "game/view/common/frame_uniforms.h"
 
-void side_draw(const Effects *effects, const FrameInput *frame, DrawList *list);
+// Begins the list.
+void side_draw(const Effects *effects, const FrameInput *frame, FrameUniforms uniforms,
+               DrawList *list);

@@ -3,16 +3,33 @@
 #include "engine/base/random.h"
 #include "game/view/common/easing.h"
 
-enum {
-    SKYLINE_PERIOD = 48000, // world units: 2400 at the least parallax
-    FILL_QUADS = 6,
-    RAINBOW_QUADS = 4,
-    EDGE_QUADS = 4,
-    GROUND_SOLID = 8, // the depth from which a block fills its slot
-    STAGES = 5,
-    DUSK = 4,
-    STAR_COUNT = 36,
-};
+enum { STAGES = 5, DUSK = 4, STAR_COUNT = 36 };
+
+typedef struct {
+    vec2s at;
+    float bands_lit;
+} RainbowParams;
+
+typedef struct {
+    vec2s at;
+    int layer;
+} HillsParams;
+
+typedef struct {
+    vec2s at;
+    float size;
+    vec3s puffs;
+    float opacity;
+} CloudParams;
+
+static const Shape SKY = {"side/sky.glsl", PARAMS(Position, at)};
+static const Shape RAINBOW = {"side/rainbow.glsl", PARAMS(RainbowParams, at, bands_lit)};
+static const Shape HILLS = {"side/hills.glsl", PARAMS(HillsParams, at, layer)};
+static const Shape SUN = {"side/sun.glsl", PARAMS(Position, at)};
+static const Shape CLOUD = {"side/cloud.glsl", PARAMS(CloudParams, at, size, puffs, opacity)};
+static const Shape WATER = {"side/water.glsl", PARAMS(Position, at)};
+
+static const double HILL_PARALLAX[HILL_LAYERS] = {0.05, 0.15, 0.35};
 
 typedef struct {
     double parallax, drift; // drift in world units a second
@@ -26,48 +43,31 @@ static const CloudLayer CLOUD_LAYERS[] = {
     {0.16, 5, 270, 46, 0.92f, -48},
 };
 
-float side_scroll(ViewTransform transform) {
-    return (float)(transform.origin.x -
-                   SKYLINE_PERIOD * floor(transform.origin.x / SKYLINE_PERIOD));
-}
-
-// Columns as wide as a rasteriser's tile fill fastest. Narrower ones hug a small picture's hills.
-static void draw_columns(DrawList *list, ViewTransform transform, const VisibleBlocks *visible,
-                         float bands_lit) {
-    int width = transform.scale > 2 ? 64 : 32;
-    for (int x = 0; x < list->frame.width; x += width) {
-        double lowest =
-            visible_lowest(visible, world_x(transform, x - 1), world_x(transform, x + width + 1));
-        draw_instance(
-            list, SHAPE_SIDE_BACKDROP_FILL, FILL_QUADS,
-            (Instance){.place = {x, ceilf(pixel_y(transform, lowest + GROUND_SOLID)), x + width},
-                       .form = {side_scroll(transform), bands_lit}});
-    }
-    draw_again(list, SHAPE_SIDE_BACKDROP_FILL, SHAPE_SIDE_RAINBOW, RAINBOW_QUADS);
-    draw_again(list, SHAPE_SIDE_RAINBOW, SHAPE_SIDE_BACKDROP_EDGE, EDGE_QUADS);
+// The pixel of (0, 0) in a layer that scrolls at a share of the world's speed.
+static vec2s layer_origin(const Brush *brush, double parallax) {
+    double x = brush->transform.origin.x * parallax;
+    x -= SKYLINE_PERIOD * floor(x / SKYLINE_PERIOD);
+    return (vec2s){{(float)(-x * brush->transform.scale), brush->frame->horizon}};
 }
 
 // It crosses the sky as the stages go by, and is the moon by the last.
-static void draw_sun(DrawList *list, ViewTransform transform) {
+static void draw_sun(const Brush *brush) {
     static const float PLACES[STAGES + 1][2] = {{0.13f, -42}, {0.2f, -66}, {0.3f, -84},
                                                 {0.86f, -76}, {0.9f, -62}, {0.13f, -42}};
-    int stage = (int)list->frame.stage;
-    float share = (float)ease(list->frame.stage - stage);
-    draw_instance(
-        list, SHAPE_SIDE_CLOUD, 1,
-        (Instance){
-            .place = {between(PLACES[stage][0], PLACES[stage + 1][0], share) * list->frame.width,
-                      pixel_y(transform, between(PLACES[stage][1], PLACES[stage + 1][1], share)),
-                      38 * transform.scale},
-            .color.a = 255,
-            .style = {1}});
+    const FrameUniforms *frame = brush->frame;
+    int stage = (int)frame->stage;
+    float share = (float)ease(frame->stage - stage);
+    vec2s at = {
+        {between(PLACES[stage][0], PLACES[stage + 1][0], share) * frame->size.x,
+         frame->horizon + between(PLACES[stage][1], PLACES[stage + 1][1], share) * frame->scale}};
+    draw_shape(brush->list, &SUN, &(Position){at});
 }
 
-static void draw_clouds(DrawList *list, ViewTransform transform, const CloudLayer *layer,
-                        double seconds) {
+static void draw_clouds(const Brush *brush, const CloudLayer *layer, double seconds) {
+    ViewTransform transform = brush->transform;
     double left =
-        transform.origin.x * layer->parallax + layer->drift * seconds * list->frame.motion;
-    double width = list->frame.width / transform.scale,
+        transform.origin.x * layer->parallax + layer->drift * seconds * brush->frame->motion;
+    double width = brush->list->width / transform.scale,
            headroom = layer->low - transform.origin.y - 30;
     double spacing = layer->spacing * fmin(1, 150 / fmax(headroom, 1)); // a tall sky holds more
     double reach = 1.5 * layer->half_width;
@@ -76,36 +76,37 @@ static void draw_clouds(DrawList *list, ViewTransform transform, const CloudLaye
         uint64_t own = random_bits((uint64_t)layer->spacing, (uint64_t)i);
         double x = (i + random_between(own, 0, 0, 0.6f)) * spacing - left;
         double height = fmod(fabs(i * 0.618), 1); // evenly spread, and never two alike in a row
-        draw_instance(
-            list, SHAPE_SIDE_CLOUD, 1,
-            (Instance){.place = {x * transform.scale,
-                                 pixel_y(transform, layer->low - height * headroom),
-                                 layer->half_width * random_between(own, 1, 0.75f, 1.25f) *
-                                     transform.scale},
-                       .form = {random_between(own, 2, 0, 1), random_between(own, 3, 0, 1),
-                                random_between(own, 4, 0, 1)},
-                       .color.a = unit_byte(layer->opacity)});
+        vec2s at =
+            to_pixel(transform, (Point){transform.origin.x + x, layer->low - height * headroom});
+        vec3s puffs = {{random_between(own, 2, 0, 1), random_between(own, 3, 0, 1),
+                        random_between(own, 4, 0, 1)}};
+        draw_shape(brush->list, &CLOUD,
+                   &(CloudParams){at, layer->half_width * random_between(own, 1, 0.75f, 1.25f),
+                                  puffs, layer->opacity});
     }
 }
 
-void side_draw_backdrop(DrawList *list, ViewTransform transform, const VisibleBlocks *visible,
-                        float bands_lit, double seconds) {
-    draw_columns(list, transform, visible, bands_lit);
-    draw_sun(list, transform);
+void side_draw_backdrop(const Brush *brush, float bands_lit, double seconds) {
+    draw_shape(brush->list, &SKY, &(Position){layer_origin(brush, 0)});
+    draw_shape(brush->list, &RAINBOW, &(RainbowParams){layer_origin(brush, 0), bands_lit});
+    for (int layer = 0; layer < HILL_LAYERS; layer++)
+        draw_shape(brush->list, &HILLS,
+                   &(HillsParams){layer_origin(brush, HILL_PARALLAX[layer]), layer});
+    draw_sun(brush);
     for (size_t i = 0; i < sizeof CLOUD_LAYERS / sizeof *CLOUD_LAYERS; i++)
-        draw_clouds(list, transform, &CLOUD_LAYERS[i], seconds);
+        draw_clouds(brush, &CLOUD_LAYERS[i], seconds);
 }
 
 void side_draw_stars(const Brush *brush) {
     enum { LOWEST = -35 };
-    const FrameUniforms *frame = &brush->list->frame;
+    const FrameUniforms *frame = brush->frame;
     float dusk = saturate(1 - fabsf(frame->stage - DUSK)) * (1 - frame->contrast);
     Brush sky = brush_at(brush, brush->transform.origin.x, LOWEST);
     for (uint64_t i = 0; dusk > 0 && i < STAR_COUNT; i++) {
         uint64_t own = random_bits(DUSK, i);
         float height = sqrtf(random_between(own, 0, 0, 1));
         float twinkle = 0.7f + 0.3f * sinf(2 * frame->time * frame->motion + i);
-        blob_draw(&sky, (Blob){(i + 0.5f) / STAR_COUNT * frame->width / frame->scale,
+        blob_draw(&sky, (Blob){(i + 0.5f) / STAR_COUNT * frame->size.x / frame->scale,
                                height * (float)(brush->transform.origin.y - LOWEST),
                                random_between(own, 1, 0.5f, 1.2f), 0, PAINT_CREAM, .corner = 0.3f,
                                .angle = 0.785f, .transparency = 1 - dusk * twinkle * height});
@@ -113,12 +114,12 @@ void side_draw_stars(const Brush *brush) {
 }
 
 // Glints that come and go, so that the water is seen to pass.
-void side_draw_ripples(const Brush *brush) {
+static void draw_ripples(const Brush *brush) {
     enum { SPACING = 26, SHALLOWEST = 155 };
-    const FrameUniforms *frame = &brush->list->frame;
-    double bottom = brush->transform.origin.y + frame->height / frame->scale;
+    const FrameUniforms *frame = brush->frame;
+    double bottom = brush->transform.origin.y + frame->size.y / frame->scale;
     int64_t first = (int64_t)floor(brush->transform.origin.x / SPACING) - 1;
-    for (int64_t i = first; i < first + frame->width / frame->scale / SPACING + 3; i++) {
+    for (int64_t i = first; i < first + frame->size.x / frame->scale / SPACING + 3; i++) {
         uint64_t own = random_bits(SPACING, (uint64_t)i);
         Brush at =
             brush_at(brush, (double)i * SPACING, between(SHALLOWEST, bottom, random_high(own)));
@@ -126,4 +127,9 @@ void side_draw_ripples(const Brush *brush) {
         blob_draw(&at, (Blob){0, 0, 3 + 6 * swell, 0.7f, PAINT_FOAM,
                               .transparency = 0.9f - 0.45f * swell});
     }
+}
+
+void side_draw_water(const Brush *brush) {
+    draw_shape(brush->list, &WATER, &(Position){layer_origin(brush, 1)});
+    draw_ripples(brush);
 }

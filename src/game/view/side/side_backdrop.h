@@ -1,16 +1,16 @@
-// All that lies behind the course in the side view: sky, hills, water, rainbow, sun and clouds.
+// The side view's scenery: sky, rainbow, hills, sun, clouds, stars and water.
 #pragma once
 
 #include "game/view/common/blob.h"
-#include "game/view/common/visible_blocks.h"
+
+enum { SKYLINE_PERIOD = 2400 }; // world units, after which hills and waves repeat
+enum { HILLS_FAR, HILLS_MIDDLE, HILLS_NEAR, HILL_LAYERS };
 
 // `bands_lit` counts the rainbow's bands from the outside. Clouds drift with `seconds`.
-void side_draw_backdrop(DrawList *list, ViewTransform transform, const VisibleBlocks *visible,
-                        float bands_lit, double seconds);
+void side_draw_backdrop(const Brush *brush, float bands_lit, double seconds);
 
-// These are blobs, and so go with the props. The stars come out at dusk.
+// After the ground, which stands in it.
+void side_draw_water(const Brush *brush);
+
+// They come out at dusk. They are blobs, and so go with the props.
 void side_draw_stars(const Brush *brush);
-void side_draw_ripples(const Brush *brush);
-
-// The world's x at the frame's left, wrapped where the skylines repeat.
-float side_scroll(ViewTransform transform);

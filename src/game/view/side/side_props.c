@@ -7,7 +7,7 @@
 
 // From -1 to 1 and back, or still with reduced motion.
 static float sway(const Brush *brush, float rate, float phase) {
-    return sinf(brush->list->frame.time * rate + phase) * brush->list->frame.motion;
+    return sinf(brush->frame->time * rate + phase) * brush->frame->motion;
 }
 
 static void draw_round_tree(const Brush *at, float size, float lean) {
@@ -74,7 +74,7 @@ void side_draw_scenery(const Brush *brush, const Block *block, int64_t index) {
         at.origin.x += 10;
         (own % 3 ? draw_round_tree : draw_pine)(&at, random_between(own, 1, 12, 17), lean);
     }
-    bool meadow = !block->purple && !block->rolling && brush->list->frame.contrast == 0;
+    bool meadow = !block->purple && !block->rolling && brush->frame->contrast == 0;
     for (int i = 0; meadow && i < (int)(own >> 8 & 3) - 1; i++) {
         static const Paint PETALS[] = {PAINT_CREAM, PAINT_BAND, PAINT_BAND + 4, PAINT_CREAM};
         at.origin.x = block_middle(index) + random_between(own, 2 + i, -18, -4) + i * 9;

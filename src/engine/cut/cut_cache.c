@@ -1,0 +1,88 @@
+#include "engine/cut/cut_cache.h"
+
+#include "engine/base/hash.h"
+
+enum {
+    KEPT_PASSES = 6,
+    MARGIN_X = 384, // pixels that a fine cut reaches past the frame, so that it can scroll
+    MARGIN_Y = 32,
+    FINE_OPERATIONS_A_PASS = 150000, // spreads a new scene's fine cuts over a few frames
+    USUAL_CUTS = 1024,
+    USUAL_REGIONS = 16384,
+};
+
+void cut_cache_next_pass(CutCache *cache) {
+    size_t cuts = 0, regions = 0;
+    cache->pass++;
+    cache->operations = 0;
+    for (size_t i = 0; i < cache->cuts.count; i++) {
+        Cut cut = cache->cuts.items[i];
+        if (cut.used + KEPT_PASSES < cache->pass) continue;
+        if (cut.first != regions)
+            memmove(cache->regions.items + regions, cache->regions.items + cut.first,
+                    cut.count * sizeof(Region));
+        cut.first = regions;
+        regions += cut.count;
+        cache->cuts.items[cuts++] = cut;
+    }
+    cache->cuts.count = cuts;
+    cache->regions.count = regions;
+}
+
+void cut_cache_clear(CutCache *cache) {
+    cache->cuts.count = cache->regions.count = 0;
+}
+
+void cut_cache_free(CutCache *cache) {
+    cutter_free(&cache->cutter);
+    array_free(&cache->cuts);
+    array_free(&cache->regions);
+}
+
+static uint64_t key_of(const Tape *tape, const TapeInputs *inputs, float scale, PixelRect visible) {
+    const uintptr_t which[] = {(uintptr_t)tape, (unsigned)visible.top % PIXEL_BLOCK};
+    uint64_t key = hash_bytes(hash_bytes(0, which, sizeof which), &scale, sizeof scale);
+    return hash_bytes(key, inputs->values, 4 * (size_t)tape->input_count * sizeof(float));
+}
+
+static bool covers(const Cut *cut, PixelRect visible) {
+    PixelRect needed = rect_intersection(cut->bounds, visible),
+              have = rect_intersection(needed, cut->area);
+    return rect_is_empty(needed) || memcmp(&have, &needed, sizeof have) == 0;
+}
+
+static const Cut *add_cut(CutCache *cache, Cut cut, PixelRect visible) {
+    Classifier *classifier = &cache->cutter.classifier;
+    int x = cut.rough ? 0 : MARGIN_X, y = cut.rough ? 0 : MARGIN_Y;
+    cut.bounds = classifier_bounds(classifier);
+    cut.area = rect_intersection(cut.bounds, (PixelRect){visible.left - x, visible.top - y,
+                                                         visible.right + x, visible.bottom + y});
+    cut.area.left -= (int)((unsigned)(cut.area.left - visible.left) % PIXEL_BLOCK);
+    cut.area.top -= (int)((unsigned)(cut.area.top - visible.top) % PIXEL_BLOCK);
+    cut.first = cache->regions.count;
+    if ((!cache->cuts.items && !(array_reserve(&cache->cuts, USUAL_CUTS) &&
+                                 array_reserve(&cache->regions, USUAL_REGIONS))) ||
+        !cutter_cut(&cache->cutter, cut.area, cut.rough, &cache->regions))
+        return NULL;
+    cut.count = cache->regions.count - cut.first;
+    if (!cut.rough) cache->operations += classifier->operations;
+    return array_push(&cache->cuts, cut) ? &cache->cuts.items[cache->cuts.count - 1] : NULL;
+}
+
+// A cut is rough at first, and is made fine once it has outlasted a pass.
+const Cut *cut_cache_get(CutCache *cache, const Tape *tape, const TapeInputs *inputs, float scale,
+                         PixelRect visible) {
+    uint64_t key = key_of(tape, inputs, scale, visible);
+    bool refine = false;
+    for (size_t i = cache->cuts.count; i-- > 0;) {
+        Cut *cut = &cache->cuts.items[i];
+        if (cut->key != key) continue;
+        refine |= cut->made < cache->pass && cache->operations < FINE_OPERATIONS_A_PASS;
+        if (!covers(cut, visible) || (cut->rough && refine)) continue;
+        cut->used = cache->pass;
+        return cut;
+    }
+    classifier_begin(&cache->cutter.classifier, tape, inputs, scale);
+    return add_cut(cache, (Cut){key, .rough = !refine, .made = cache->pass, .used = cache->pass},
+                   visible);
+}

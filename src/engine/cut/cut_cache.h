@@ -1,0 +1,34 @@
+// Remembers cuts, as most instances only move from one frame to the next. A cut is used again only
+// if every input that the shape reads is the same. A zeroed CutCache is empty.
+#pragma once
+
+#include "engine/cut/cutter.h"
+
+// In pixels from the instance's `at`.
+typedef struct {
+    uint64_t key;
+    PixelRect bounds, area; // the part of the bounds that has been cut
+    size_t first, count;    // of the cache's regions
+    bool rough;
+    long made, used; // passes
+} Cut;
+
+typedef struct {
+    Cutter cutter;
+    ARRAY(Cut) cuts; // oldest first, and their regions are in the same order
+    Regions regions;
+    long pass;
+    long operations; // spent on fine cuts in this pass
+} CutCache;
+
+// Forgets the cuts that have not been used lately.
+void cut_cache_next_pass(CutCache *cache);
+
+// For when a tape has changed.
+void cut_cache_clear(CutCache *cache);
+void cut_cache_free(CutCache *cache);
+
+// A cut that covers what is `visible` of the instance, with its blocks lined up with that
+// rectangle's rows. It lasts until the next call. NULL if memory ran out.
+const Cut *cut_cache_get(CutCache *cache, const Tape *tape, const TapeInputs *inputs, float scale,
+                         PixelRect visible);

@@ -1,0 +1,179 @@
+#include "engine/cut/plan.h"
+
+#include <math.h>
+
+#define KNOB(name, v) (getenv(#name) ? (float)atof(getenv(#name)) : (v))
+// What one more quad costs, in pixels of the kind.
+static float SHADED_QUAD_COST, FILL_QUAD_COST, MIN_OCCLUDER;
+
+// Any more than this in a pass are drawn whole, so that the time grows only with the count.
+enum { MAX_CUT_INSTANCES = 256, USUAL_QUADS = 8192 };
+enum { NO_LAYER = -1, ANY_LAYER = -2 };
+static const float FURTHEST_PIXEL = 1 << 22;
+
+typedef struct {
+    Plan *plan;
+    int instance;
+    vec2s at;
+    const Region *region;
+} Placement;
+
+static void keep_shaded(void *context, PixelRect rect) {
+    const Placement *p = context;
+    p->plan->failed |= !array_push(&p->plan->quads, (ShadedQuad){rect, p->instance});
+}
+
+static Rect in_floats(PixelRect rect) {
+    return (Rect){(float)rect.left, (float)rect.top, (float)rect.right, (float)rect.bottom};
+}
+
+static void keep_fill(void *context, PixelRect rect) {
+    const Placement *p = context;
+    Fill fill = {in_floats(rect), p->region->color, p->region->across, p->region->down, 1};
+    for (int i = 0; i < 3; i++)
+        fill.color.raw[i] += fill.across.raw[i] * (fill.rect.left - p->at.x) +
+                             fill.down.raw[i] * (fill.rect.top - p->at.y);
+    p->plan->failed |= !array_push(&p->plan->fills, fill);
+}
+
+static void place_cut(Placement *p, const Cut *cut, PixelRect limit, int x, int y, int layer) {
+    Plan *plan = p->plan;
+    const Region *regions = plan->cache.regions.items + cut->first;
+    const Clipping shaded = {SHADED_QUAD_COST, layer, keep_shaded, p},
+                   filled = {FILL_QUAD_COST, ANY_LAYER, keep_fill, p};
+    for (p->region = regions; p->region < regions + cut->count; p->region++) {
+        PixelRect rect = rect_moved(rect_intersection(p->region->rect, limit), x, y);
+        if (!rect_is_empty(rect))
+            occlusion_clip(&plan->occlusion, rect,
+                           p->region->kind == REGION_FILL ? &filled : &shaded);
+    }
+    for (const Region *region = regions; region < regions + cut->count; region++) {
+        PixelRect rect = rect_moved(rect_intersection(region->rect, limit), x, y);
+        if (region->kind != REGION_BLENDED && !rect_is_empty(rect))
+            plan->failed |= !occlusion_add(&plan->occlusion, rect,
+                                           region->kind == REGION_FILL ? layer : NO_LAYER);
+    }
+}
+
+static void plan_instance(Placement *p, const Tape *tape, const TapeInputs *inputs, float scale,
+                          PixelRect frame, int layer) {
+    Plan *plan = p->plan;
+    if (!(fabsf(p->at.x) < FURTHEST_PIXEL && fabsf(p->at.y) < FURTHEST_PIXEL && scale > 0)) return;
+    int x = (int)lrintf(p->at.x), y = (int)lrintf(p->at.y);
+    PixelRect visible = rect_moved(frame, -x, -y);
+    if (plan->uncut || ++plan->instances_cut > MAX_CUT_INSTANCES) {
+        classifier_begin(&plan->cache.cutter.classifier, tape, inputs, scale);
+        PixelRect rect =
+            rect_intersection(classifier_bounds(&plan->cache.cutter.classifier), visible);
+        if (!rect_is_empty(rect))
+            occlusion_clip(&plan->occlusion, rect_moved(rect, x, y),
+                           &(Clipping){SHADED_QUAD_COST, layer, keep_shaded, p});
+        return;
+    }
+    const Cut *cut = cut_cache_get(&plan->cache, tape, inputs, scale, visible);
+    if (cut) place_cut(p, cut, rect_intersection(cut->bounds, visible), x, y, layer);
+    plan->failed |= !cut;
+}
+
+static PixelRect frame_of(const DrawList *list) {
+    return (PixelRect){0, 0, (int)list->width, (int)list->height};
+}
+
+static void plan_batch(Plan *plan, const DrawList *list, const Batch *batch, const Tape *tape,
+                       int layer) {
+    TapeInputs inputs;
+    tape_read_uniforms(tape, list, batch->scale, &inputs);
+    for (int i = batch->count - 1; i >= 0; i--) {
+        const void *instance = batch_instance(list, batch, i);
+        tape_read_params(tape, instance, &inputs);
+        plan_instance(&(Placement){plan, i, *(const vec2s *)instance}, tape, &inputs, batch->scale,
+                      frame_of(list), layer);
+    }
+}
+
+// The background is the furthest fill of all, unless there is no layer to draw it with.
+static void plan_background(Plan *plan, const DrawList *list) {
+    Color color = plan->clear = list->background;
+    if (!color.a || !list->batches.count || !plan->batches.items->tape) return;
+    plan->clear = (Color){0};
+    Region region = {.color = {{color.r / 255.0f, color.g / 255.0f, color.b / 255.0f}}};
+    Placement placement = {plan, .region = &region};
+    occlusion_clip(&plan->occlusion, frame_of(list),
+                   &(Clipping){FILL_QUAD_COST, ANY_LAYER, keep_fill, &placement});
+    plan->batches.items->fills = plan->fills.count;
+}
+
+// Returns room for the call's records, or NULL if there are none.
+static char *add_call(Plan *plan, Batch batch, size_t record_size) {
+    batch.offset = plan->bytes.count;
+    char *records =
+        batch.count ? array_extend(&plan->bytes, (size_t)batch.count * record_size) : NULL;
+    if (batch.count) plan->failed |= !records || !array_push(&plan->calls, (DrawCall){batch, true});
+    return records;
+}
+
+// Of the layer that starts with batch `first`.
+static void add_fills(Plan *plan, size_t first) {
+    const PlannedBatch *batches = plan->batches.items;
+    size_t end = first;
+    while (end < plan->batches.count && batches[end].tape)
+        end++;
+    size_t from = end < plan->batches.count ? batches[end].fills : 0, to = batches[first].fills;
+    Fill *fills = (Fill *)add_call(
+        plan, (Batch){&FILL_SHAPE, 1, DRAW_REPLACE, .count = (int)(to - from)}, sizeof(Fill));
+    while (fills && to > from)
+        *fills++ = plan->fills.items[--to];
+}
+
+static void add_shaded(Plan *plan, const DrawList *list, size_t number) {
+    const Batch *batch = &list->batches.items[number];
+    size_t from = number + 1 < plan->batches.count ? plan->batches.items[number + 1].quads : 0;
+    size_t to = plan->batches.items[number].quads, size = batch->shape->params.size;
+    char *record =
+        add_call(plan, (Batch){batch->shape, batch->scale, DRAW_OVER, .count = (int)(to - from)},
+                 sizeof(Rect) + size);
+    for (; record && to > from; record += sizeof(Rect) + size) {
+        ShadedQuad quad = plan->quads.items[--to];
+        *(Rect *)record = in_floats(quad.rect);
+        memcpy(record + sizeof(Rect), batch_instance(list, batch, quad.instance), size);
+    }
+}
+
+bool plan_build(Plan *plan, const DrawList *list) {
+    if (!FILL_QUAD_COST)
+        SHADED_QUAD_COST = KNOB(SC, 72), FILL_QUAD_COST = KNOB(FC, 2000), MIN_OCCLUDER = 0;
+    PlannedBatch *batches = plan->batches.items;
+    plan->calls.count = plan->bytes.count = plan->quads.count = plan->fills.count = 0;
+    plan->instances_cut = 0;
+    plan->failed = !array_reserve(&plan->quads, USUAL_QUADS) ||
+                   !array_reserve(&plan->fills, USUAL_QUADS) ||
+                   !array_reserve(&plan->bytes, USUAL_QUADS * sizeof(Fill)) ||
+                   !array_reserve(&plan->calls, 2 * list->batches.capacity);
+    cut_cache_next_pass(&plan->cache);
+    occlusion_begin(&plan->occlusion, (int)list->width);
+    for (size_t i = list->batches.count, layer = 0; i-- > 0; layer += !batches[i].tape) {
+        if (batches[i].tape)
+            plan_batch(plan, list, &list->batches.items[i], batches[i].tape, (int)layer);
+        batches[i].quads = plan->quads.count;
+        batches[i].fills = plan->fills.count;
+    }
+    plan_background(plan, list);
+    for (size_t i = 0; i < list->batches.count; i++) {
+        if (batches[i].tape && (i == 0 || !batches[i - 1].tape)) add_fills(plan, i);
+        if (batches[i].tape)
+            add_shaded(plan, list, i);
+        else
+            plan->failed |= !array_push(&plan->calls, (DrawCall){list->batches.items[i]});
+    }
+    return !plan->failed;
+}
+
+void plan_free(Plan *plan) {
+    cut_cache_free(&plan->cache);
+    array_free(&plan->occlusion.occluders);
+    array_free(&plan->batches);
+    array_free(&plan->calls);
+    array_free(&plan->bytes);
+    array_free(&plan->quads);
+    array_free(&plan->fills);
+}

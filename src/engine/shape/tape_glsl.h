@@ -1,0 +1,28 @@
+// Writes a tape as GLSL, with each operation moved to where it runs least often: on the CPU if it
+// changes only with the frame, in the vertex shader if only with the instance, and otherwise in
+// the fragment shader. So a shape's author need not think about it.
+#pragma once
+
+#include "engine/base/string_builder.h"
+#include "engine/shape/tape.h"
+
+// Well within what ES 3.0 promises: 224 vectors of uniforms and 15 of varyings.
+enum { MAX_HOISTED_UNIFORMS = 4 * 128, MAX_HOISTED_VARYINGS = 4 * 13 };
+
+// The values that a later stage reads, in the order of `uniform vec4 hoisted[]` and the varyings.
+typedef struct {
+    NodeId uniforms[MAX_HOISTED_UNIFORMS], varyings[MAX_HOISTED_VARYINGS];
+    int uniform_count, varying_count;
+    bool writes_fragment; // or else that stage runs the shape's own text
+    bool flat;            // the varyings are declared so
+} Hoisting;
+
+// False if not even the vertex stage can be written from the tape.
+bool tape_plan_hoisting(const Tape *tape, bool flat, Hoisting *hoisting);
+
+// Defines bounds(), which also sets the varyings. Parameter N is the global `param_N`.
+void tape_write_vertex(StringBuilder *out, const Tape *tape, const Hoisting *hoisting,
+                       const Params *params);
+
+// Defines shade().
+void tape_write_fragment(StringBuilder *out, const Tape *tape, const Hoisting *hoisting);
