@@ -201,3 +201,31 @@ def test_a_copy_that_fails_says_so_and_shows_the_link(browser: Browser, script: 
     browser.open("mode=classic&seed=31", "Playing")
     browser.command("Input.dispatchKeyEvent", type="keyDown", code="KeyC", key="c", modifiers=2)
     browser.wait_for_complaint(f"Could not copy: {browser.address}?mode=classic&seed=31")
+
+
+def test_paste_waits_for_the_browsers_answer(browser: Browser) -> None:
+    browser.prepare("navigator.clipboard.readText = () => new Promise((r) => (window.answer = r))")
+    browser.open()
+    browser.press("ArrowDown", "Enter")
+    browser.wait_for_title("Seed")
+    browser.press("ArrowUp", "ArrowRight", "Enter")
+    browser.wait_for("window.answer")
+    browser.script("answer('beholder --mode classic --seed 31')")
+    browser.wait_for_frame()
+    browser.press("Enter")
+    browser.wait_for_title("Playing - Classic, seed 31")
+
+
+def test_frozen_time_has_a_way_out_without_f5(browser: Browser) -> None:
+    def moves() -> bool:
+        before = browser.picture().crop((0, 150, 480, 220))  # below the overlay's figures
+        time.sleep(0.5)
+        return bool(browser.picture().crop((0, 150, 480, 220)) != before)
+
+    browser.open("autopilot&seed=7", "Playing")
+    browser.press("F3")
+    for way_out in ("F9", "F3"):
+        browser.press("F6")
+        wait_until(lambda: not moves(), "a still picture")
+        browser.press(way_out)
+        wait_until(moves, "movement")

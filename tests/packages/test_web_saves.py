@@ -1,10 +1,12 @@
 """Saved data in a real browser: with two tabs, with no room, and with no storage at all."""
+from pathlib import Path
+
 import pytest
 from PIL import Image
 
 from browser import Browser, set_a_record
 from desktop import wait_until
-from game import FIXTURES, difference
+from game import FIXTURES, difference, run_json
 
 pytest_plugins = ["browser_fixtures"]
 
@@ -24,6 +26,12 @@ DATA = (FIXTURES / "data-1.txt").read_text()
 GOLD = (FIXTURES / "gold.replay").read_text()
 GOLD_DATA = f"beholder-data 1\n[best]\n{GOLD}[end]\n"
 GHOST = "best/journey-7-r1.replay"
+
+
+def open_records(browser: Browser) -> None:
+    """From a title that offers no unfinished run."""
+    browser.press("ArrowDown", "ArrowRight", "Enter")
+    browser.wait_for_title("Records")
 
 
 def test_the_keyboard_plays_and_records_outlast_the_page(browser: Browser) -> None:
@@ -89,6 +97,80 @@ def test_records_are_rebuilt_and_persistence_is_asked_for(browser: Browser) -> N
     browser.open()
     assert " 2925 " in browser.saved("records.txt")
     assert browser.script("return window.asked")
+
+
+def test_a_record_deleted_in_one_tab_stays_deleted(browser: Browser) -> None:
+    browser.open()
+    first = browser.second_tab()
+    browser.open()
+    browser.drop("gold.txt", GOLD_DATA)
+    browser.wait_for_complaint("imported")
+    second = browser.driver.current_window_handle
+    browser.driver.switch_to.window(first)
+    browser.wait_for(f"localStorage['/beholder/{GHOST}']")
+    open_records(browser)
+    browser.press("ArrowDown", "ArrowDown", "Enter", "ArrowUp", "Enter")
+    browser.wait_for_title("Delete this record?")
+    browser.press("ArrowRight", "Enter")
+    browser.wait_for_title("Records")
+    browser.driver.switch_to.window(second)
+    browser.wait_for(f"!localStorage['/beholder/{GHOST}']")
+    browser.drop("other.txt", "beholder-data 1\n[records]\n"
+                 "classic 42 1 none 17 0 2210 3 no silver 2027-01-02\n[end]\n")
+    browser.wait_for_complaint("imported")
+    assert "classic 42" in browser.saved("records.txt")
+    assert "journey" not in browser.saved("records.txt") + browser.saved(GHOST)
+
+
+def test_an_export_comes_back_through_the_file_picker(browser: Browser) -> None:
+    browser.open()
+    browser.drop("gold.txt", GOLD_DATA)
+    browser.wait_for_complaint("imported")
+    ghost, records = browser.saved(GHOST), browser.saved("records.txt")
+    open_records(browser)
+    browser.press("ArrowDown", "ArrowDown", "ArrowRight", "Enter")
+    [export] = wait_until(lambda: list(browser.downloads.glob("beholder-data-*.txt")), "the file")
+    browser.wait_for_complaint(f"downloading {export.name}")
+
+    browser.new_tab()
+    browser.command("Page.enable")
+    browser.command("Page.setInterceptFileChooserDialog", enabled=True)
+    browser.open()
+    assert browser.saved(GHOST) == ""
+    open_records(browser)
+    browser.press("ArrowDown", "ArrowRight", "Enter")
+    browser.wait_for("document.querySelector('#picker')")
+    browser.driver.find_element("id", "picker").send_keys(str(export))
+    browser.wait_for_complaint("imported")
+    assert browser.saved(GHOST).strip() == ghost.strip()
+    assert browser.saved("records.txt") == records
+
+
+@pytest.mark.parametrize("event", ["hidden", "closed"])
+def test_a_tab_saves_its_run_as_it_goes_and_another_continues_it(
+        browser: Browser, tmp_path: Path, event: str) -> None:
+    def saved_run() -> tuple[int, int]:
+        (tmp_path / "run").write_text(browser.saved("current.replay"))
+        summary = run_json("--replay", tmp_path / "run", "--summary")
+        return summary["ticks"], summary["distance"]
+
+    browser.open("mode=journey&seed=7", "Playing")
+    # No frame follows either event, so the save has to be there as the event's handlers return.
+    browser.script("""for (const type of ["visibilitychange", "pagehide"])
+        addEventListener(type, () => { localStorage.seen ??= "/beholder/current.replay" in localStorage; });""")
+    start = browser.picture()
+    browser.key("keyDown", "ArrowRight")
+    wait_until(lambda: difference(browser.picture(), start)[0] > 5, "the eye to move")
+    if event == "hidden":
+        browser.second_tab()
+    browser.open()
+    assert browser.script("return localStorage.seen") == "true"
+    left = saved_run()
+    assert left[1] > 0
+    browser.press("Enter")
+    browser.wait_for_title("Paused - Journey, seed 7")
+    assert saved_run() == left
+    browser.open("continue", "Paused - Journey, seed 7")
 
 
 def test_a_screenshot_is_downloaded(browser: Browser) -> None:
