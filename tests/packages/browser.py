@@ -33,7 +33,7 @@ import("./beholder.js").then(({ default: createGame }) => {
   let disk;
   createGame({
     arguments: options,
-    page: { saves: { keep: () => true } },
+    page: { saves: { load() {}, keep: () => true } },
     preRun: [(game) => {
       disk = game.FS;
       for (const [path, text] of Object.entries(files)) disk.writeFile(path, text);
@@ -44,7 +44,7 @@ import("./beholder.js").then(({ default: createGame }) => {
       status, lines.map((line) => line + "\\n").join(""),
       wanted && !status ? Array.from(disk.readFile(wanted)) : [],
     ]),
-  });
+  }).catch((error) => done([1, String(error), []]));
 });
 """
 

@@ -58,7 +58,8 @@ def test_the_autopilot_traces_as_it_does_natively(browser: Browser, mode: str) -
 
 @pytest.mark.parametrize("view", ["original", "side", "diorama"])
 def test_each_view_looks_as_it_does_natively(browser: Browser, tmp_path: Path, view: str) -> None:
-    options = ("--view", view, "--seed", 5, "--autopilot", "--ticks", 400, "--size", "800x450")
+    options = ("--view", view, "--mode", "classic" if view == "original" else "journey",
+               "--seed", 5, "--autopilot", "--ticks", 400, "--size", "800x450")
     _, png = browser.run_game(*options, "--screenshot", "/shot.png", wanted="/shot.png")
     drawn = Image.open(io.BytesIO(png)).convert("RGB")
     mean, worst = difference(drawn, screenshot(tmp_path, *options))
@@ -209,7 +210,7 @@ def test_paste_waits_for_the_browsers_answer(browser: Browser) -> None:
     browser.press("ArrowDown", "Enter")
     browser.wait_for_title("Seed")
     browser.press("ArrowUp", "ArrowRight", "Enter")
-    browser.wait_for("window.answer")
+    browser.wait_for("!!window.answer")
     browser.script("answer('beholder --mode classic --seed 31')")
     browser.wait_for_frame()
     browser.press("Enter")

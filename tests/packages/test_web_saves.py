@@ -7,6 +7,7 @@ from PIL import Image
 from browser import Browser, set_a_record
 from desktop import wait_until
 from game import FIXTURES, difference, run_json
+from sights import chosen_item
 
 pytest_plugins = ["browser_fixtures"]
 
@@ -146,6 +147,22 @@ def test_an_export_comes_back_through_the_file_picker(browser: Browser) -> None:
     assert browser.saved("records.txt") == records
 
 
+def test_a_tap_opens_the_picker_as_the_finger_lifts(browser: Browser) -> None:
+    """Until then the page has no user activation, and a browser would open nothing."""
+    browser.command("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=5)
+    browser.command("Page.enable")
+    browser.command("Page.setInterceptFileChooserDialog", enabled=True)
+    browser.open()
+    open_records(browser)
+    browser.press("ArrowDown", "ArrowRight")
+    browser.wait_for_frame()
+    browser.touch(wait_until(lambda: chosen_item(browser.picture()), "Import"))
+    browser.wait_for_frame()
+    assert not browser.script("return document.querySelector('#picker')")
+    browser.touch()
+    browser.wait_for("document.querySelector('#picker')")
+
+
 @pytest.mark.parametrize("event", ["hidden", "closed"])
 def test_a_tab_saves_its_run_as_it_goes_and_another_continues_it(
         browser: Browser, tmp_path: Path, event: str) -> None:
@@ -156,8 +173,9 @@ def test_a_tab_saves_its_run_as_it_goes_and_another_continues_it(
 
     browser.open("mode=journey&seed=7", "Playing")
     # No frame follows either event, so the save has to be there as the event's handlers return.
-    browser.script("""for (const type of ["visibilitychange", "pagehide"])
-        addEventListener(type, () => { localStorage.seen ??= "/beholder/current.replay" in localStorage; });""")
+    browser.script("""const look = () => "/beholder/current.replay" in localStorage;
+        for (const type of ["visibilitychange", "pagehide"])
+          addEventListener(type, () => { localStorage.seen ??= look(); });""")
     start = browser.picture()
     browser.key("keyDown", "ArrowRight")
     wait_until(lambda: difference(browser.picture(), start)[0] > 5, "the eye to move")

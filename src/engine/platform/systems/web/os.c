@@ -87,9 +87,9 @@ bool os_follow_links(const char *path, Path *target) {
     return path_beside("", path, target);
 }
 
-// The page makes no links, and spells each of its files one way.
 bool os_same_file(const char *a, const char *b) {
-    return file_exists(a) && strcmp(a, b) == 0;
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_ino == second.st_ino;
 }
 
 bool os_is_stream(const char *path) {
