@@ -1,5 +1,5 @@
-// Adds and deletes a profile's records. Ghosts change first: if the game is cut short there, the
-// next reading mends records.txt from them.
+// Adds and deletes a profile's records. Ghosts change first: if the game is killed there, the
+// record is mended from its ghost, or marked as having none.
 #include "app/profile/profile.h"
 
 #include "app/profile/ghost_files.h"

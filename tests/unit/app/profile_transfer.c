@@ -39,7 +39,8 @@ static char *export_and_move(void **home) {
     char *text = transfer_export(&profile, &error);
     assert_non_null(text);
     profile_free(&profile);
-    assert_int_equal(remove_home(home) || make_home(home), 0);
+    assert_int_equal(remove_home(home), 0);
+    assert_int_equal(make_home(home), 0);
     return text;
 }
 

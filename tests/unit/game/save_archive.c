@@ -9,7 +9,8 @@ TEST(a_file_of_version_1_opens_whole) {
     char *text = fixture_read("data-1.txt");
     Archive archive;
     Error error;
-    assert_true(archive_has_signature(text) && archive_parse("d", text, &archive, &error));
+    assert_true(archive_has_signature(text));
+    assert_true(archive_parse("d", text, &archive, &error));
     assert_int_equal(archive.settings.value[SETTING_MUSIC], 30);
     assert_int_equal(archive.records.count, 2);
     assert_int_equal(archive.ghosts.count, 1);

@@ -115,7 +115,8 @@ export class Input {
     const { code, key } = event;
     this.wasUsed ||= navigator.userActivation?.hasBeenActive ?? true;
     if (event.ctrlKey || event.metaKey || event.altKey) {
-      if (key === "c" && !event.altKey) this.push({ kind: "shortcut", character: key.charCodeAt(0) });
+      const copies = key === "c" && !event.altKey;
+      if (copies) this.push({ kind: "shortcut", character: key.charCodeAt(0) });
       return;
     }
     if (code in KEYS) event.preventDefault();

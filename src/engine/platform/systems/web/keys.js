@@ -1,4 +1,4 @@
-// Each KeyboardEvent.code, which is a key's position, as the number that engine/base/button.h gives it.
+// Each KeyboardEvent.code, which is a key's position, as its number in engine/base/button.h.
 export const KEYS = {};
 
 function number(first, codes) {
