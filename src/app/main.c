@@ -1,6 +1,7 @@
 #include "app/benchmark/benchmark.h"
 #include "app/benchmark/sound_benchmark.h"
 #include "app/capture/capture.h"
+#include "app/check/check.h"
 #include "app/cli/file_checks.h"
 #include "app/cli/help.h"
 #include "app/cli/parse.h"
@@ -20,6 +21,7 @@ static bool run_to_end(const Options *options, Error *error) {
     case ACTION_BENCHMARK:
         if (options->scene == BENCHMARK_SOUND) return sound_benchmark_run(options, error);
         return benchmark_run(options, error);
+    case ACTION_CHECK: return check_run(options, error);
     case ACTION_PLAY: break;
     }
     return mesh_viewer_run(options, error);

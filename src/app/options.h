@@ -10,6 +10,7 @@ typedef enum {
     ACTION_PLAY,
     ACTION_CAPTURE, // a run with no window: trace, summary, screenshot or sound
     ACTION_BENCHMARK,
+    ACTION_CHECK,
 } Action;
 
 typedef enum { BENCHMARK_GAME, BENCHMARK_CIRCLES, BENCHMARK_SOUND } BenchmarkScene;
@@ -27,6 +28,7 @@ typedef struct {
     bool autopilot;
     bool resume;   // --continue
     int64_t ticks; // 0 if not given
+    bool check;
     bool trace, summary;
     const char *screenshot, *wav;
     const char *shaders, *assets, *mesh;

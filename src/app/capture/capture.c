@@ -28,6 +28,8 @@ static bool has_ended(const Capture *capture) {
     if (options->ticks) return run->state.tick >= options->ticks;
     if (options->replay)
         return run->state.tick >= capture->source.replay.ticks || run->state.finished;
+    if (options->autopilot && capture->source.route.ticks) // it may not reach the finish
+        return run->state.tick >= capture->source.route.ticks;
     if (options->autopilot && rules_have_finish(&run->rules))
         return run->state.finished || run->state.tick >= MAX_REPLAY_TICKS;
     return run->state.tick >= run->rules.ticks_per_second; // a screenshot of the start

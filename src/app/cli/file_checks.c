@@ -109,6 +109,7 @@ bool options_check_files(const Options *options, Error *error) {
     const char *printer = options->trace       ? "trace"
                           : options->summary   ? "summary"
                           : options->benchmark ? "benchmark"
+                          : options->check     ? "check"
                                                : NULL;
     if (!check_stream(VALUE_INPUT, NULL, options, error) ||
         !check_stream(VALUE_OUTPUT, printer, options, error))

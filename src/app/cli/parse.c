@@ -43,6 +43,7 @@ static Drivers drivers_of(const Options *options) {
     static const Driver BY_SCENE[] = {DRIVER_BENCHMARK, DRIVER_CIRCLES_BENCHMARK,
                                       DRIVER_SOUND_BENCHMARK};
     if (options->benchmark) return BY_SCENE[options->scene];
+    if (options->check) return DRIVER_CHECK;
     if (options->mesh) return options->screenshot ? DRIVER_MESH_SCREENSHOT : DRIVER_MESH;
     Drivers captures =
         (options->trace ? DRIVER_TRACE : 0) | (options->summary ? DRIVER_SUMMARY : 0) |
@@ -52,6 +53,7 @@ static Drivers drivers_of(const Options *options) {
 
 static Action action_of(const Options *options) {
     if (options->benchmark) return ACTION_BENCHMARK;
+    if (options->check) return ACTION_CHECK;
     return drivers_of(options) & (DRIVER_PLAY | DRIVER_MESH) ? ACTION_PLAY : ACTION_CAPTURE;
 }
 
@@ -75,6 +77,7 @@ static bool check_option(const OptionSpec *option, const Given given, Drivers dr
 
 // The rules that depend on the options' values.
 static bool check_values(const Options *options, Error *error) {
+    if (options->check && !options->course) return error_set(error, "--check needs --course FILE");
     if (options->view == VIEW_ORIGINAL && (options->course || options->setup.practice_stage))
         return error_set(error, "--view original is for classic only, so not for --%s",
                          options->course ? "course" : "stage");

@@ -19,6 +19,7 @@ typedef enum {
     DRIVER_BENCHMARK = 1 << 7,
     DRIVER_CIRCLES_BENCHMARK = 1 << 8,
     DRIVER_SOUND_BENCHMARK = 1 << 9,
+    DRIVER_CHECK = 1 << 10,
 } Driver;
 
 typedef unsigned Drivers; // a set of them

@@ -2,6 +2,7 @@
 
 #include "app/run/course_file.h"
 #include "engine/platform/clock.h"
+#include "game/solver/solver.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -43,6 +44,15 @@ static bool load_replay(const Options *options, const char *path, Setup asked, R
     return false;
 }
 
+// The autopilot looks only two seconds ahead, which is not enough for every course.
+static void find_route(InputSource *source) {
+    if (!source->autopilot || !source->setup.course) return;
+    Solver *solver = solver_create(source->setup.course);
+    if (solver && solver_work_until(solver, SOLVING_COINS))
+        replay_copy(&source->route, &solver_solution(solver)->route);
+    solver_destroy(solver);
+}
+
 bool input_source_open(InputSource *source, const Options *options, Error *error) {
     const char *record = options->record;
     *source = (InputSource){
@@ -65,6 +75,7 @@ bool input_source_open(InputSource *source, const Options *options, Error *error
     }
     source->recording.setup = source->setup;
     if (options->autopilot) source->autopilot = autopilot_create();
+    find_route(source);
     return !options->autopilot || source->autopilot || error_set(error, "out of memory");
 }
 
@@ -75,7 +86,10 @@ bool input_source_load_ghost(InputSource *source, const Options *options, Ghost 
     if (!load_replay(options, options->ghost, source->setup, &replay, error)) return false;
     *ghost = ghost_from(replay);
     Setup *course = &source->setup;
-    if (!source->replaying && !options->course) *course = setup_afresh(replay.setup);
+    if (!source->replaying && !options->course) {
+        *course = setup_afresh(replay.setup);
+        find_route(source);
+    }
     return setup_same_course(*course, replay.setup) ||
            error_at(error, options->ghost, 0, "was played on another course than the replay");
 }
@@ -83,13 +97,21 @@ bool input_source_load_ghost(InputSource *source, const Options *options, Ghost 
 void input_source_close(InputSource *source) {
     if (source->autopilot) autopilot_destroy(source->autopilot);
     replay_free(&source->replay);
+    replay_free(&source->route);
     replay_free(&source->recording);
     *source = (InputSource){0};
 }
 
+static Input autopilot_input(InputSource *source, const Run *run) {
+    const Replay *route = &source->route;
+    if (run->state.tick < route->ticks && run->setup.course == route->setup.course)
+        return replay_next(route, &source->cursor);
+    return autopilot_next(source->autopilot, &run->state, &run->rules);
+}
+
 void input_source_step(InputSource *source, Run *run, Input keys) {
     Input input = source->replaying   ? replay_next(&source->replay, &source->cursor)
-                  : source->autopilot ? autopilot_next(source->autopilot, &run->state, &run->rules)
+                  : source->autopilot ? autopilot_input(source, run)
                                       : keys;
     if (source->records && !source->recording_cut)
         source->recording_cut = !replay_append(&source->recording, input, 1);
@@ -97,7 +119,8 @@ void input_source_step(InputSource *source, Run *run, Input keys) {
 }
 
 void input_source_rejoin(InputSource *source, const Run *run) {
-    source->cursor = replay_seek(&source->replay, run->state.tick);
+    source->cursor =
+        replay_seek(source->replaying ? &source->replay : &source->route, run->state.tick);
     replay_truncate(&source->recording, run->state.tick);
     source->recording.setup = run->setup;
     source->recording_cut = source->recording.ticks < run->state.tick;

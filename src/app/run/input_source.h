@@ -15,6 +15,7 @@ typedef struct {
     Replay replay;
     ReplayCursor cursor;
     Autopilot *autopilot; // or NULL
+    Replay route;         // the solver's, which the autopilot follows from the start of a course
     Replay recording;     // of the run so far, if `records`
     bool records;         // set by --record; a driver may set it too
     bool recording_cut;   // at the limit of a replay's length

@@ -9,11 +9,10 @@ enum {
     MAX_AIRBORNE = 8,  // in the beam, for each block
     BLOCK_SLOTS = 32,  // more blocks than the beam spans
     CLASSIC_CHOICE_TICKS = 2,
-    COURSE_CHOICE_TICKS = 4,
 };
 
-static const Input CHOICES[SEARCH_CHOICES] = {{1, false}, {1, true},   {0, false},
-                                              {0, true},  {-1, false}, {-1, true}};
+const Input SEARCH_KEYS[SEARCH_CHOICES] = {{1, false}, {1, true},   {0, false},
+                                           {0, true},  {-1, false}, {-1, true}};
 
 void search_begin(Search *search, const State *state, const Rules *rules, Objective objective) {
     search->rules = *rules;
@@ -46,7 +45,7 @@ static double value(const Search *search, const Candidate *candidate) {
 static bool try_choice(const Search *search, Candidate *candidate, uint8_t choice) {
     const Objective *objective = &search->objective;
     for (int tick = 0; tick < search->choice_ticks; tick++) {
-        Events events = sim_step(&candidate->state, &search->rules, CHOICES[choice]);
+        Events events = sim_step(&candidate->state, &search->rules, SEARCH_KEYS[choice]);
         if (events.happened & EVENT_DEATH) return false;
         if (objective->tick_cost)
             candidate->costs += objective->tick_cost(&candidate->state, &search->rules, events);
@@ -135,5 +134,5 @@ Input search_commit(Search *search) {
     }
     search->count = kept;
     search->depth--;
-    return CHOICES[choice];
+    return SEARCH_KEYS[choice];
 }

@@ -9,7 +9,11 @@ enum {
     SEARCH_WIDTH = 64,
     MAX_SEARCH_DEPTH = 32,
     SEARCH_CHOICES = 6, // left, still or right, with or without jump
+    COURSE_CHOICE_TICKS = 4,
 };
+
+// The keys that each choice holds.
+extern const Input SEARCH_KEYS[SEARCH_CHOICES];
 
 // What makes one candidate better than another, in world units of progress.
 typedef struct {

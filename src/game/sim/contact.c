@@ -8,12 +8,7 @@
 
 #include <math.h>
 
-// Hit boxes favour the player: larger than they look for rewards, and smaller for bites.
 enum {
-    COIN_REACH = 21, // these two are between centres
-    BITE_REACH = 16,
-    STOMP_ABOVE = 10, // from the head's centre to the eye's foot
-    STOMP_BELOW = 12,
     SPRING_BACK_SPEED = 5,
     HEARD_BEHIND = 1, // blocks
     HEARD_AHEAD = 7,

@@ -5,10 +5,7 @@
 #include "game/sim/plant.h"
 
 enum {
-    ROLL_AMPLITUDE = 22, // above and below where it is drawn
-    ROLL_PERIOD = 180,
     ROLL_LEAD = 15, // ticks by which a block is ahead of the one before, so that waves come at you
-    CLOUD_TOLERANCE = 8, // a jump that tops out this far below a cloud still makes it
     TREE_ODDS = 3,
 };
 

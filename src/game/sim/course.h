@@ -7,6 +7,12 @@
 #include "game/sim/rules.h"
 #include "game/sim/state.h"
 
+enum {
+    ROLL_AMPLITUDE = 22, // above and below where it is drawn
+    ROLL_PERIOD = 180,
+    CLOUD_TOLERANCE = 8, // a jump that tops out this far below a cloud still makes it
+};
+
 // Stands the eye on its last checkpoint.
 void course_begin_life(State *state, const Rules *rules);
 

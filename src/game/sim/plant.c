@@ -1,6 +1,6 @@
 #include "game/sim/plant.h"
 
-enum { LUNGE_HEIGHT = 80, RISE_TICKS = 6, DEADLY_TICKS = 18, MIN_STUN_TICKS = 60 };
+enum { RISE_TICKS = 6, DEADLY_TICKS = 18, MIN_STUN_TICKS = 60 };
 
 int plant_phase(int64_t tick, int64_t block) {
     int phase = (int)((tick - block * PLANT_BEAT) % PLANT_CYCLE);

@@ -13,6 +13,8 @@ enum {
     PLANT_CYCLE = 9 * PLANT_BEAT,
 };
 
+enum { LUNGE_HEIGHT = 80 };
+
 int plant_phase(int64_t tick, int64_t block);
 Plant plant_now(const State *state, int64_t block, double rest_y);
 
