@@ -57,13 +57,14 @@ static bool list_uniforms(Program *program, Error *error) {
 bool program_build(Program *program, const Source *vertex, const Source *fragment, Error *error) {
     Program fresh = {glCreateProgram()};
     GLuint shaders[] = {compile(GL_VERTEX_SHADER, vertex), compile(GL_FRAGMENT_SHADER, fragment)};
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < 2; i++)
         glAttachShader(fresh.name, shaders[i]);
-        glDeleteShader(shaders[i]); // it lives on while it is attached
-    }
     bool built = has_compiled(shaders[1], fragment, error) &&
                  has_compiled(shaders[0], vertex, error) &&
                  link_shaders(fresh.name, vertex, fragment, error) && list_uniforms(&fresh, error);
+    // Not sooner: Emscripten forgets a deleted shader's name even while it is attached.
+    for (int i = 0; i < 2; i++)
+        glDeleteShader(shaders[i]);
     program_free(built ? program : &fresh);
     if (built) *program = fresh;
     return built;
