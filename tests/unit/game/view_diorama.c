@@ -155,10 +155,11 @@ TEST(nothing_on_the_near_bank_reaches_up_to_the_lane) {
     Axonometric camera = axonometric_make(100, (vec3s){0}, (vec2s){0});
     for (int64_t along = 0; along < 2000; along++)
         for (int across = 3; across < 18; across++) {
-            Growth growth = map_growth((Cell){5, (int)(along % STAGE_COUNT), across, along}, true);
-            if (growth.standing != STANDING_TALL) continue;
-            Extent extent = facets_measure((Subject){&bench->models, growth.pose, &camera, 0});
-            float clear = (float)across / CELLS + growth.across - 0.5f;
+            Decoration decoration =
+                map_decoration((Cell){5, (int)(along % STAGE_COUNT), across, along}, true);
+            if (decoration.kind != DECORATION_TALL) continue;
+            Extent extent = facets_measure((Subject){&bench->models, decoration.pose, &camera, 0});
+            float clear = (float)across / CELLS_PER_TILE + decoration.across - 0.5f;
             assert_true(-extent.min.y < 70.7f * clear);
         }
 }

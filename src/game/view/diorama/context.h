@@ -12,16 +12,16 @@ typedef struct {
     DrawList *list;
     Axonometric camera;
     int64_t origin; // the block at y = 0, near the camera, so that floats stay precise
-    double seconds; // for what moves by itself; stands still with reduced motion
+    double seconds; // the scenery's clock; always 0 with reduced motion
 } DioramaContext;
 
-// The tiles, to the viewer's side of the lane and along it, that a frame's corners show.
+// The range of tiles in view: `far` to `near` across the lane, and `first` to `last` along it.
 typedef struct {
     float far, near;
     int64_t first, last;
 } VisibleTiles;
 
-// A height of the rules' world, in tiles above the water.
+// Converts the simulation's y to tiles above the water.
 float diorama_height(double y);
 
 // `along` is in blocks from the start of the course.
@@ -31,7 +31,7 @@ vec3s diorama_place(const DioramaContext *context, float across, double along, f
 bool diorama_shows(const DioramaContext *context, vec3s at, float margin);
 VisibleTiles diorama_visible_tiles(const DioramaContext *context);
 
-// The stage whose colours a block wears.
+// The stage whose palette and scenery a block has.
 int diorama_stage(const DioramaContext *context, int64_t block);
 
 // A sine wave, with the phase in turns.

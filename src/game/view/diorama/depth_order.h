@@ -8,13 +8,20 @@
 enum { MAX_ORDERED_SPRITES = 1024 };
 
 // Within one block, from first drawn to last.
-typedef enum { TIER_BLOCK, TIER_DECAL, TIER_UNDER, TIER_CLOUD, TIER_CLOUD_DECAL, TIER_OVER } Tier;
+typedef enum {
+    LAYER_BLOCK,
+    LAYER_DECAL,
+    LAYER_UNDER_CLOUD,
+    LAYER_CLOUD,
+    LAYER_CLOUD_DECAL,
+    LAYER_OVER_CLOUD
+} SortLayer;
 
 typedef struct {
     Pose pose;
     vec3s at;
-    const Run *eye; // if not NULL, this is no sprite but that run's eye
-    float order;
+    const Run *eye; // if not NULL, that run's eye is drawn instead of the pose
+    float order;    // the sort key
 } OrderedSprite;
 
 typedef struct {
@@ -26,15 +33,16 @@ typedef struct {
 
 void depth_order_begin(DepthOrder *order, const DioramaContext *context);
 
-// One that is out of view is a gap.
+// A block that is out of view reads as a gap.
 const Block *depth_order_block(const DepthOrder *order, int64_t index);
 
-// Things of one block and tier keep the order in which they were added.
-void depth_order_fix(DepthOrder *order, Pose pose, vec3s at, int64_t index, Tier tier);
+// Sprites of the same block and layer are drawn in the order in which they were added.
+void depth_order_add_to_block(DepthOrder *order, Pose pose, vec3s at, int64_t index,
+                              SortLayer layer);
 
-// For what stands or flies freely.
-void depth_order_stand(DepthOrder *order, Pose pose, vec3s at);
-void depth_order_stand_eye(DepthOrder *order, const Run *run, vec3s at);
+// These two choose the block and layer from the position.
+void depth_order_add(DepthOrder *order, Pose pose, vec3s at);
+void depth_order_add_eye(DepthOrder *order, const Run *run, vec3s at);
 
 // Lays the pose on the cloud, block or water straight below a point, and returns that height.
-float depth_order_drop(DepthOrder *order, Pose pose, double along, float height);
+float depth_order_add_decal(DepthOrder *order, Pose pose, double along, float height);

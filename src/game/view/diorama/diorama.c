@@ -11,7 +11,7 @@ static const float ATLAS_TILES = 14.4f; // wide; enough for two stages' sprites
 static const double RISE_LAG = 0.33;    // seconds
 static const double HEADROOM = 85;      // how far the eye may rise before the camera goes with it
 
-static void cut_to_eye(Diorama *diorama, const State *state, const Rules *rules) {
+static void snap_to_eye(Diorama *diorama, const State *state, const Rules *rules) {
     Block below = terrain_block(state, rules, block_at(state->x));
     diorama->ground = below.solid ? below.top : state->y;
     diorama->level = diorama->level_before = fmin(diorama->ground, state->y + HEADROOM);
@@ -19,14 +19,14 @@ static void cut_to_eye(Diorama *diorama, const State *state, const Rules *rules)
 
 void diorama_start(Diorama *diorama, const State *state, const Rules *rules) {
     *diorama = (Diorama){0};
-    cut_to_eye(diorama, state, rules);
+    snap_to_eye(diorama, state, rules);
 }
 
 // The camera keeps to the height of the ground, so that an ordinary jump does not move it.
 void diorama_tick(Diorama *diorama, const Run *run) {
     const State *state = &run->state;
     diorama->mown = lawn_mow(&diorama->lawn, run);
-    if (run->events.happened & EVENT_SPAWN) cut_to_eye(diorama, state, &run->rules);
+    if (run->events.happened & EVENT_SPAWN) snap_to_eye(diorama, state, &run->rules);
     if (state->grounded || run->events.happened & (EVENT_LAND | EVENT_BOUNCE))
         diorama->ground = state->y;
     double wanted = fmin(fmax(diorama->ground, state->y), fmin(state->y + HEADROOM, WORLD_FLOOR));

@@ -9,7 +9,7 @@
 
 typedef struct {
     Lawn lawn;
-    int mown;                   // tufts, in the last tick
+    int mown;                   // how many tufts were cut in the last tick
     double ground;              // the y at which the eye last stood
     double level, level_before; // the y that the camera looks at, now and a tick ago
 } Diorama;

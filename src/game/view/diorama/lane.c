@@ -1,20 +1,20 @@
 #include "game/view/diorama/lane.h"
 
-#include "game/view/diorama/lane_life.h"
+#include "game/view/diorama/lane_props.h"
 #include "game/view/diorama/player.h"
 
 #include <math.h>
 
-enum { COURSE_PERCENT = 30 }; // of a tile: the height of a course of stone
-static const float CAP_HEIGHT = 0.4f, COURSE_HEIGHT = COURSE_PERCENT / 100.0f;
+enum { STONE_PERCENT = 30 }; // of a tile: the height of a row of stones
+static const float CAP_HEIGHT = 0.4f, STONE_HEIGHT = STONE_PERCENT / 100.0f;
 
-static Pose course_pose(const Block *block, bool dark, int courses, int stage) {
-    int16_t height = (int16_t)(courses * COURSE_PERCENT);
+static Pose masonry_pose(const Block *block, bool dark, int rows, int stage) {
+    int16_t height = (int16_t)(rows * STONE_PERCENT);
     if (block->rolling) return (Pose){MESH_POLE, MATERIAL_FLOAT, stage, {44, 44, height}};
     return (Pose){MESH_STONE, dark ? MATERIAL_SLATE : MATERIAL_STONE, stage, {78, 95, height}};
 }
 
-// Courses of stone stand in the water and the cap slides over the last of them, so that every
+// A column is rows of stones, with a cap that overlaps the top row by any amount, so that every
 // height is made of the same few sprites.
 static void add_column(DepthOrder *order, const Block *block, int64_t index) {
     int stage = diorama_stage(order->context, index);
@@ -22,20 +22,20 @@ static void add_column(DepthOrder *order, const Block *block, int64_t index) {
     vec3s at = diorama_place(order->context, 0, (double)index + 0.5, 0);
     for (int number = 0; at.z < top - CAP_HEIGHT; number++) {
         bool staggered = number == 0 && index % 2;
-        int courses = !staggered && at.z + COURSE_HEIGHT < top - CAP_HEIGHT ? 2 : 1;
-        depth_order_fix(order, course_pose(block, (number + index) % 3 == 0, courses, stage), at,
-                        index, TIER_BLOCK);
-        at.z += (float)courses * COURSE_HEIGHT;
+        int rows = !staggered && at.z + STONE_HEIGHT < top - CAP_HEIGHT ? 2 : 1;
+        depth_order_add_to_block(order, masonry_pose(block, (number + index) % 3 == 0, rows, stage),
+                                 at, index, LAYER_BLOCK);
+        at.z += (float)rows * STONE_HEIGHT;
     }
     Geometry cap = block->purple ? PROP_PURPLE_CAP : block->rolling ? PROP_RAFT : PROP_GRASS_CAP;
     Pose pose = prop(cap, MATERIAL_TURF, stage, 100, 0);
     if (top < CAP_HEIGHT) pose.scale[2] = (int16_t)(20 * fmaxf(1, ceilf(5 * top / CAP_HEIGHT)));
     at.z = fmaxf(top, 0);
-    depth_order_fix(order, pose, at, index, TIER_BLOCK);
+    depth_order_add_to_block(order, pose, at, index, LAYER_BLOCK);
 }
 
-// Both are on the water, under everything in the lineup.
-static void draw_footing(const DioramaContext *context, const Block *block, int64_t index) {
+// Foam and shadow lie on the water, so they are drawn before all the sorted sprites.
+static void draw_waterline(const DioramaContext *context, const Block *block, int64_t index) {
     double middle = (double)index + 0.5;
     if (block->rolling) {
         diorama_sprite(context, prop(MESH_DISC, MATERIAL_FOAM, 0, 72, 0),
@@ -51,9 +51,10 @@ static void draw_footing(const DioramaContext *context, const Block *block, int6
 static void add_cloud(DepthOrder *order, const Block *block, int64_t index) {
     double middle = (double)index + 0.5;
     float top = diorama_height(block->cloud_top);
-    depth_order_fix(order, prop(PROP_CLOUD, MATERIAL_CLOUD, 0, 100, 0),
-                    diorama_place(order->context, 0, middle, top), index, TIER_CLOUD);
-    depth_order_drop(order, (Pose){MESH_DISC, MATERIAL_SHADOW, 0, {74, 98, 1}}, middle, top - 0.1f);
+    depth_order_add_to_block(order, prop(PROP_CLOUD, MATERIAL_CLOUD, 0, 100, 0),
+                             diorama_place(order->context, 0, middle, top), index, LAYER_CLOUD);
+    depth_order_add_decal(order, (Pose){MESH_DISC, MATERIAL_SHADOW, 0, {74, 98, 1}}, middle,
+                          top - 0.1f);
 }
 
 void lane_draw(const DioramaContext *context, const Lawn *lawn, const Effects *effects) {
@@ -62,10 +63,10 @@ void lane_draw(const DioramaContext *context, const Lawn *lawn, const Effects *e
     for (int64_t index = order.visible.first + order.visible.count - 1;
          index >= order.visible.first; index--) {
         const Block *block = depth_order_block(&order, index);
-        if (block->solid) draw_footing(context, block, index);
+        if (block->solid) draw_waterline(context, block, index);
         if (block->solid) add_column(&order, block, index);
         if (block->cloud) add_cloud(&order, block, index);
-        lane_life_add(&order, lawn, index);
+        lane_props_add(&order, lawn, index);
     }
     player_add(&order);
     for (const OrderedSprite *sprite = order.sprites; sprite < order.sprites + order.count;

@@ -7,7 +7,7 @@
 
 static const uint64_t TUFT_SALT = 0x7f7f;
 static const double TUFT_CHANCE = 0.7;
-static const double TUFT_HEIGHT = 6, BLADE_REACH = 0.7 * EYE_RADIUS, VERGE = 5;
+static const double TUFT_HEIGHT = 6, BLADE_REACH = 0.7 * EYE_RADIUS, EDGE_MARGIN = 5;
 
 Tuft lawn_tuft(const Lawn *lawn, const State *state, const Block *block, int64_t index,
                int number) {
@@ -19,9 +19,9 @@ Tuft lawn_tuft(const Lawn *lawn, const State *state, const Block *block, int64_t
     return (Tuft){
         .grows = random_high(bits) < TUFT_CHANCE,
         .mown_at = known ? lawn->mown[slot].ticks[number] : 0,
-        .x = block_left(index) + VERGE + along * (BLOCK_WIDTH - 2 * VERGE),
+        .x = block_left(index) + EDGE_MARGIN + along * (BLOCK_WIDTH - 2 * EDGE_MARGIN),
         .across = random_between(bits, 0, 0.2f, 1) * (number % 2 ? 1 : -1),
-        .look = (uint32_t)random_bits(bits, 1),
+        .variant = (uint32_t)random_bits(bits, 1),
     };
 }
 

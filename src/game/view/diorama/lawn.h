@@ -1,5 +1,5 @@
 // The tufts that grow on the lane, and which of them the eye has mown. Plain data; zeros are an
-// unmown lawn. The rules know nothing of it.
+// unmown lawn. It has no effect on play.
 #pragma once
 
 #include "game/run/run.h"
@@ -9,10 +9,10 @@ enum { BLOCK_TUFTS = 4, LAWN_BLOCKS = 128 };
 
 typedef struct {
     bool grows;
-    int64_t mown_at; // the tick, or 0
-    double x;        // in world units
-    float across;    // from -1 to 1, over the width that the eye covers
-    uint32_t look;   // random bits
+    int64_t mown_at;  // the tick, or 0
+    double x;         // in world units
+    float across;     // from -1 to 1, over the width that the eye covers
+    uint32_t variant; // random bits
 } Tuft;
 
 typedef struct {

@@ -17,15 +17,15 @@ enum { SALT_WOODS = 1, SALT_LUSH, SALT_BLOOM, SALT_PLOT, SALT_CELL };
 typedef struct {
     Geometry geometry;
     Material material;
-} Kind;
+} Species;
 
 // Tiles on the far bank, with the lane below the last row:
 //     L landmark   H home   # under either   . lawn   * flowers   w wheat   = fence
-//     T t trees    b shrub  o the stage's curiosity   l lantern   (space) generated
+//     T t trees    b shrub  o the stage's ornament   l lantern   (space) generated
 typedef const char Site[SITE_ROWS][12];
 
 typedef struct {
-    Kind trees[3], curiosity;
+    Species trees[3], ornament;
     Geometry landmark;
     float woods; // the share of the land that has trees
     Site site;
@@ -83,7 +83,7 @@ static int64_t floor_divide(int64_t number, int by) {
     return (number - (number < 0 ? by - 1 : 0)) / by;
 }
 
-static int64_t wrapped(int64_t number, int period) {
+static int64_t floor_modulo(int64_t number, int period) {
     return number - floor_divide(number, period) * period;
 }
 
@@ -102,35 +102,38 @@ static float noise(Cell cell, int salt, int size) {
     return sum;
 }
 
-Pose map_tuft(Material material, int stage, uint32_t look) {
+Pose map_tuft(Material material, int stage, uint32_t variant) {
     static const int16_t SIZES[][3] = {{22, 22, 17}, {-27, 27, 24}, {33, 30, 31}};
-    const int16_t *size = SIZES[look % 3];
+    const int16_t *size = SIZES[variant % 3];
     return (Pose){MESH_GRASS, material, stage, {size[0], size[1], size[2]}, {0, 0, -45}};
 }
 
-static Growth growth(Cell cell, Standing standing, Kind kind, int size) {
-    return (Growth){standing, .pose = prop(kind.geometry, kind.material, cell.stage, size, 0)};
+static Decoration decoration(Cell cell, DecorationKind kind, Species species, int size) {
+    return (Decoration){kind,
+                        .pose = prop(species.geometry, species.material, cell.stage, size, 0)};
 }
 
-static Growth tuft(Cell cell, Material material, uint32_t look) {
-    return (Growth){STANDING_SWAYS, .pose = map_tuft(material, cell.stage, look)};
+static Decoration tuft(Cell cell, Material material, uint32_t variant) {
+    return (Decoration){DECORATION_GRASS, .pose = map_tuft(material, cell.stage, variant)};
 }
 
-static Growth tree(Cell cell, int kind, bool young) {
-    Growth found = growth(cell, STANDING_TALL, LANDS[cell.stage].trees[kind], young ? 76 : 100);
+static Decoration tree(Cell cell, int species, bool young) {
+    Decoration found =
+        decoration(cell, DECORATION_TALL, LANDS[cell.stage].trees[species], young ? 76 : 100);
     found.pose.rotation[2] = young ? -70 : 0;
     return found;
 }
 
-static Growth flowers(Cell cell, uint64_t bits) {
-    Kind kind = {bits & 1 ? PROP_FLOWER : PROP_FLOWERS,
-                 bits & 6 ? MATERIAL_FLOWER : MATERIAL_PETAL};
-    return growth(cell, STANDING_LOW, kind, 100);
+static Decoration flowers(Cell cell, uint64_t bits) {
+    Species species = {bits & 1 ? PROP_FLOWER : PROP_FLOWERS,
+                       bits & 6 ? MATERIAL_FLOWER : MATERIAL_PETAL};
+    return decoration(cell, DECORATION_LOW, species, 100);
 }
 
 static char designed_tile(Cell cell) {
-    int64_t row = floor_divide(cell.across + CELLS / 2, CELLS) - SITE_NEAREST + SITE_ROWS - 1;
-    int64_t block = floor_divide(cell.along, CELLS), columns = (int64_t)strlen(HOME[0]);
+    int64_t row = floor_divide(cell.across + CELLS_PER_TILE / 2, CELLS_PER_TILE) - SITE_NEAREST +
+                  SITE_ROWS - 1;
+    int64_t block = floor_divide(cell.along, CELLS_PER_TILE), columns = (int64_t)strlen(HOME[0]);
     if (row < 0 || row >= SITE_ROWS || block < 0) return ' ';
     if (block >= HOME_BLOCK && block < HOME_BLOCK + columns) return HOME[row][block - HOME_BLOCK];
     int64_t column = block % STREAM_PERIOD - LANDMARK_BLOCK;
@@ -141,52 +144,57 @@ static char designed_tile(Cell cell) {
     return tile == 'L' ? 'T' : tile == '#' ? '*' : tile;
 }
 
-static Growth designed_growth(Cell cell, char tile, uint64_t bits) {
+static Decoration designed_decoration(Cell cell, char tile, uint64_t bits) {
     const Land *land = &LANDS[cell.stage];
     if (tile == 'w') return tuft(cell, MATERIAL_WHEAT, 2);
-    if (tile == '*') return bits >> 8 & 3 ? flowers(cell, bits) : (Growth){0};
-    if (tile == '.') return bits >> 8 & 3 ? (Growth){0} : tuft(cell, MATERIAL_GRASS, 0);
-    if (wrapped(cell.across, CELLS) != 0 || cell.along % CELLS != CELLS / 2) return (Growth){0};
-    Growth fence = {STANDING_LOW, .pose = prop(MESH_FENCE, MATERIAL_WHITE, cell.stage, 100, 90)};
+    if (tile == '*') return bits >> 8 & 3 ? flowers(cell, bits) : (Decoration){0};
+    if (tile == '.') return bits >> 8 & 3 ? (Decoration){0} : tuft(cell, MATERIAL_GRASS, 0);
+    if (floor_modulo(cell.across, CELLS_PER_TILE) != 0 ||
+        cell.along % CELLS_PER_TILE != CELLS_PER_TILE / 2)
+        return (Decoration){0};
+    Decoration fence = {DECORATION_LOW,
+                        .pose = prop(MESH_FENCE, MATERIAL_WHITE, cell.stage, 100, 90)};
     switch (tile) {
-    case 'L': return growth(cell, STANDING_TALL, (Kind){land->landmark, MATERIAL_WALL}, 100);
-    case 'H': return growth(cell, STANDING_TALL, (Kind){PROP_HOME, MATERIAL_WALL}, 100);
+    case 'L':
+        return decoration(cell, DECORATION_TALL, (Species){land->landmark, MATERIAL_WALL}, 100);
+    case 'H': return decoration(cell, DECORATION_TALL, (Species){PROP_HOME, MATERIAL_WALL}, 100);
     case 'T': return tree(cell, 0, false);
     case 't': return tree(cell, 1, true);
-    case 'b': return growth(cell, STANDING_TALL, (Kind){PROP_SHRUB, MATERIAL_NEEDLES}, 100);
-    case 'o': return growth(cell, STANDING_TALL, land->curiosity, 100);
-    case 'l': return growth(cell, STANDING_TALL, (Kind){PROP_LANTERN, MATERIAL_WOOD}, 100);
+    case 'b':
+        return decoration(cell, DECORATION_TALL, (Species){PROP_SHRUB, MATERIAL_NEEDLES}, 100);
+    case 'o': return decoration(cell, DECORATION_TALL, land->ornament, 100);
+    case 'l': return decoration(cell, DECORATION_TALL, (Species){PROP_LANTERN, MATERIAL_WOOD}, 100);
     case '=': return fence;
-    default: return (Growth){0};
+    default: return (Decoration){0};
     }
 }
 
 // The one large thing of a plot: a tree in the woods, and now and then something lower outside.
-static Growth plot_growth(Cell cell, uint64_t bits) {
+static Decoration plot_decoration(Cell cell, uint64_t bits) {
     const Land *land = &LANDS[cell.stage];
     float woods = noise(cell, SALT_WOODS, 11);
     bool clear_of_lane = cell.across <= FAR_WOODS || cell.across >= NEAR_WOODS;
     if (clear_of_lane && woods < land->woods) {
-        int kind = bits & 3 ? (int)(noise(cell, SALT_PLOT, 9) * 2.2f) % 3 : 2;
-        return tree(cell, kind, bits & 4);
+        int species = bits & 3 ? (int)(noise(cell, SALT_PLOT, 9) * 2.2f) % 3 : 2;
+        return tree(cell, species, bits & 4);
     }
-    if (cell.across < 0 && cell.across > FAR_WOODS) return (Growth){0};
+    if (cell.across < 0 && cell.across > FAR_WOODS) return (Decoration){0};
     switch ((bits >> 8) % 12) {
     case 0:
-    case 1: return growth(cell, STANDING_TALL, (Kind){PROP_SHRUB, MATERIAL_NEEDLES}, 100);
-    case 2: return growth(cell, STANDING_TALL, (Kind){PROP_BOULDERS, MATERIAL_ROCK}, 80);
-    case 3: return growth(cell, STANDING_TALL, land->curiosity, 100);
-    default: return (Growth){0};
+    case 1: return decoration(cell, DECORATION_TALL, (Species){PROP_SHRUB, MATERIAL_NEEDLES}, 100);
+    case 2: return decoration(cell, DECORATION_TALL, (Species){PROP_BOULDERS, MATERIAL_ROCK}, 80);
+    case 3: return decoration(cell, DECORATION_TALL, land->ornament, 100);
+    default: return (Decoration){0};
     }
 }
 
-static Growth wild_growth(Cell cell, uint64_t bits, bool tall_only) {
+static Decoration wild_decoration(Cell cell, uint64_t bits, bool tall_only) {
     int64_t column = floor_divide(cell.across, PLOT), row = floor_divide(cell.along, PLOT);
     uint64_t plot = bits_at(cell.world, SALT_PLOT, column, row);
     if (cell.across == column * PLOT + (int)(plot % 3) &&
         cell.along == row * PLOT + (int)(plot / 3 % 3))
-        return plot_growth(cell, bits);
-    if (tall_only) return (Growth){0};
+        return plot_decoration(cell, bits);
+    if (tall_only) return (Decoration){0};
     float chance = (float)random_high(bits), lushness = noise(cell, SALT_LUSH, 5);
     // Jumps and coins are seen against the far bank, so it is kept short and calm.
     if (cell.across < 0) lushness *= fminf(1, 0.2f + 0.65f * cell.across / FAR_WOODS);
@@ -196,40 +204,41 @@ static Growth wild_growth(Cell cell, uint64_t bits, bool tall_only) {
     }
     if (chance > 0.6f && chance > 1.9f - 1.5f * noise(cell, SALT_BLOOM, 7))
         return flowers(cell, bits);
-    return (Growth){0};
+    return (Decoration){0};
 }
 
-static Growth waterside_growth(Cell cell, uint64_t bits) {
+static Decoration waterside_decoration(Cell cell, uint64_t bits) {
     float chance = (float)random_high(bits);
     if (cell.across == RIVER_CELLS && chance < 0.13f)
-        return growth(cell, STANDING_LOW, (Kind){PROP_REEDS, MATERIAL_STEM}, 100);
+        return decoration(cell, DECORATION_LOW, (Species){PROP_REEDS, MATERIAL_STEM}, 100);
     if (cell.across == RIVER_CELLS && chance < 0.18f)
-        return growth(cell, STANDING_LOW, (Kind){PROP_BOULDERS, MATERIAL_ROCK}, 50);
+        return decoration(cell, DECORATION_LOW, (Species){PROP_BOULDERS, MATERIAL_ROCK}, 50);
     if (cell.across == RIVER_CELLS - 1 && chance > 0.98f)
-        return growth(cell, STANDING_LOW, (Kind){PROP_DUCK, MATERIAL_WHITE}, 100);
+        return decoration(cell, DECORATION_LOW, (Species){PROP_DUCK, MATERIAL_WHITE}, 100);
     if (cell.across == RIVER_CELLS - 1 && chance < 0.2f && cell.along % 2)
-        return growth(cell, STANDING_LOW, (Kind){PROP_LILIES, MATERIAL_FLOWER}, 80);
-    return (Growth){0};
+        return decoration(cell, DECORATION_LOW, (Species){PROP_LILIES, MATERIAL_FLOWER}, 80);
+    return (Decoration){0};
 }
 
-Growth map_growth(Cell cell, bool tall_only) {
+Decoration map_decoration(Cell cell, bool tall_only) {
     uint64_t bits = bits_at(cell.world, SALT_CELL, cell.across, cell.along);
-    int64_t past_stream = wrapped(cell.along + STREAM_CELLS, STREAM_PERIOD * CELLS);
-    int off_path = cell.across - PATH_ACROSS * CELLS;
+    int64_t past_stream = floor_modulo(cell.along + STREAM_CELLS, STREAM_PERIOD * CELLS_PER_TILE);
+    int off_path = cell.across - PATH_ACROSS * CELLS_PER_TILE;
     if (off_path == 0 && past_stream == STREAM_CELLS) {
-        Growth bridge = growth(cell, STANDING_TALL, (Kind){PROP_BRIDGE, MATERIAL_WOOD}, 100);
-        bridge.along = -0.5f / CELLS;
+        Decoration bridge =
+            decoration(cell, DECORATION_TALL, (Species){PROP_BRIDGE, MATERIAL_WOOD}, 100);
+        bridge.along = -0.5f / CELLS_PER_TILE;
         return bridge;
     }
-    if (off_path == -PATH_CELLS && wrapped(cell.along, LANTERN_CELLS) == LANTERN_CELLS / 2)
-        return growth(cell, STANDING_TALL, (Kind){PROP_LANTERN, MATERIAL_WOOD}, 100);
-    if (past_stream < 2 * STREAM_CELLS || abs(off_path) <= PATH_CELLS) return (Growth){0};
+    if (off_path == -PATH_CELLS && floor_modulo(cell.along, LANTERN_CELLS) == LANTERN_CELLS / 2)
+        return decoration(cell, DECORATION_TALL, (Species){PROP_LANTERN, MATERIAL_WOOD}, 100);
+    if (past_stream < 2 * STREAM_CELLS || abs(off_path) <= PATH_CELLS) return (Decoration){0};
     char tile = designed_tile(cell);
-    Growth found = abs(cell.across) <= RIVER_CELLS ? waterside_growth(cell, bits)
-                   : tile == ' '                   ? wild_growth(cell, bits, tall_only)
-                                                   : designed_growth(cell, tile, bits);
-    if (found.standing == STANDING_NONE || found.pose.geometry == MESH_FENCE) return found;
-    found.across = random_between(bits, 0, -0.4f, 0.4f) / CELLS;
-    found.along = random_between(bits, 1, -0.4f, 0.4f) / CELLS;
+    Decoration found = abs(cell.across) <= RIVER_CELLS ? waterside_decoration(cell, bits)
+                       : tile == ' '                   ? wild_decoration(cell, bits, tall_only)
+                                                       : designed_decoration(cell, tile, bits);
+    if (found.kind == DECORATION_NONE || found.pose.geometry == MESH_FENCE) return found;
+    found.across = random_between(bits, 0, -0.4f, 0.4f) / CELLS_PER_TILE;
+    found.along = random_between(bits, 1, -0.4f, 0.4f) / CELLS_PER_TILE;
     return found;
 }

@@ -1,11 +1,11 @@
 // The world map around the lane: a pure function of the seed, so nothing is stored and only what
-// is looked at costs anything. A few places are designed, and the rest is generated.
+// is in view is computed. A few places are designed, and the rest is generated.
 #pragma once
 
 #include "game/view/diorama/props.h"
 
 enum {
-    CELLS = 3,          // along each side of a tile; a cell holds one thing at most
+    CELLS_PER_TILE = 3, // along each side; a cell holds at most one decoration
     STREAM_PERIOD = 45, // blocks; every stage begins at a stream, which hides the change of colour
     PATH_ACROSS = 3,    // tiles from the lane, on the viewer's side
 };
@@ -18,16 +18,16 @@ typedef struct {
     int64_t along;
 } Cell;
 
-typedef enum { STANDING_NONE, STANDING_SWAYS, STANDING_LOW, STANDING_TALL } Standing;
+typedef enum { DECORATION_NONE, DECORATION_GRASS, DECORATION_LOW, DECORATION_TALL } DecorationKind;
 
 typedef struct {
-    Standing standing; // a tall thing casts a shadow
+    DecorationKind kind; // grass sways, and tall things cast shadows
     Pose pose;
     float across, along; // from the cell's middle, in tiles
-} Growth;
+} Decoration;
 
 // With `tall_only`, what is low may be left out, which is quicker.
-Growth map_growth(Cell cell, bool tall_only);
+Decoration map_decoration(Cell cell, bool tall_only);
 
 // One of a few kinds of tuft, chosen by random bits.
-Pose map_tuft(Material material, int stage, uint32_t look);
+Pose map_tuft(Material material, int stage, uint32_t variant);

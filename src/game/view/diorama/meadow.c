@@ -1,7 +1,7 @@
 #include "game/view/diorama/meadow.h"
 
 #include "engine/base/random.h"
-#include "game/view/diorama/breeze.h"
+#include "game/view/diorama/ambient.h"
 #include "game/view/diorama/map.h"
 
 #include <cglm/struct.h>
@@ -35,7 +35,7 @@ static void draw_ground(const DioramaContext *context, VisibleTiles tiles) {
     meadows[1] = (MeadowParams){.stage = after, .border = mouth.y - mouth.x / 2};
 }
 
-static void lay(const DioramaContext *context, Pose pose, float across, double along) {
+static void draw_flat(const DioramaContext *context, Pose pose, float across, double along) {
     vec3s at = diorama_place(context, across, along, 0);
     if (diorama_shows(context, at, WIDEST)) diorama_sprite(context, pose, at);
 }
@@ -48,10 +48,10 @@ static void draw_patches(const DioramaContext *context, VisibleTiles tiles) {
             uint64_t bits = random_bits(seed + (uint64_t)column, (uint64_t)row);
             if (column == 0 || bits % 3 == 0) continue;
             double along = (double)(row * PATCH_SPACING) + 2 * random_low(bits);
-            lay(context,
-                prop(MESH_PATCH, MATERIAL_PATCH, diorama_stage(context, row * PATCH_SPACING),
-                     bits & 8 ? 220 : 140, bits & 8 ? 0 : 100),
-                (float)(column * PATCH_SPACING + 2 * random_high(bits) - 1), along);
+            draw_flat(context,
+                      prop(MESH_PATCH, MATERIAL_PATCH, diorama_stage(context, row * PATCH_SPACING),
+                           bits & 8 ? 220 : 140, bits & 8 ? 0 : 100),
+                      (float)(column * PATCH_SPACING + 2 * random_high(bits) - 1), along);
         }
 }
 
@@ -59,25 +59,26 @@ static void draw_stream(const DioramaContext *context, VisibleTiles tiles, int64
     int stage = diorama_stage(context, block);
     for (int piece = (int)tiles.far / STREAM_PIECE - 1; piece * STREAM_PIECE < tiles.near + 2;
          piece++)
-        lay(context, prop(PROP_STREAM, MATERIAL_WATER, stage, 100, 0),
-            (float)(piece * STREAM_PIECE), (double)block);
+        draw_flat(context, prop(PROP_STREAM, MATERIAL_WATER, stage, 100, 0),
+                  (float)(piece * STREAM_PIECE), (double)block);
 }
 
 static void draw_waters(const DioramaContext *context, VisibleTiles tiles) {
     int64_t first = (tiles.first / RIVER_PIECE - 2) * RIVER_PIECE, last = tiles.last + 2;
     for (int64_t block = first; block <= last; block += RIVER_PIECE) {
         Pose path = {MESH_STRIP, MATERIAL_SAND, diorama_stage(context, block), {62, 302, 100}, {0}};
-        lay(context, path, PATH_ACROSS, (double)block + RIVER_PIECE / 2.0);
+        draw_flat(context, path, PATH_ACROSS, (double)block + RIVER_PIECE / 2.0);
     }
     for (int64_t block = first; block <= last; block += RIVER_PIECE)
         if (block % STREAM_PERIOD == 0) draw_stream(context, tiles, block);
     for (int64_t block = first; block <= last; block += RIVER_PIECE)
-        lay(context, prop(PROP_RIVER, MATERIAL_WATER, diorama_stage(context, block), 100, 0), 0,
-            (double)block + RIVER_PIECE / 2.0);
+        draw_flat(context, prop(PROP_RIVER, MATERIAL_WATER, diorama_stage(context, block), 100, 0),
+                  0, (double)block + RIVER_PIECE / 2.0);
     for (int64_t block = first; block <= last; block += RIVER_PIECE)
         for (int side = -1; side <= 1 && block % STREAM_PERIOD == 0; side += 2)
-            lay(context, prop(PROP_FORD, MATERIAL_WATER, diorama_stage(context, block), 100, 0),
-                (float)(side * STREAM_PIECE), (double)block);
+            draw_flat(context,
+                      prop(PROP_FORD, MATERIAL_WATER, diorama_stage(context, block), 100, 0),
+                      (float)(side * STREAM_PIECE), (double)block);
 }
 
 Pose meadow_sway(const DioramaContext *context, Pose pose, float across, double along) {
@@ -88,24 +89,24 @@ Pose meadow_sway(const DioramaContext *context, Pose pose, float across, double 
 }
 
 static void draw_sails(const DioramaContext *context, vec3s mill, int stage) {
-    enum { DEGREES_A_SECOND = 40 };
+    enum { DEGREES_PER_SECOND = 40 };
     Pose sails = prop(PROP_SAILS, MATERIAL_WHITE, stage, 100, 66);
-    sails.rotation[0] = (int16_t)fmod(context->seconds * DEGREES_A_SECOND, 360);
+    sails.rotation[0] = (int16_t)fmod(context->seconds * DEGREES_PER_SECOND, 360);
     sprites_draw_live(context->sprites, sails, glms_vec3_add(mill, (vec3s){{0.42f, 0.73f, 2.12f}}));
 }
 
 static void draw_cell(const DioramaContext *context, Cell cell, bool shadows, bool tall_only) {
-    cell.stage = diorama_stage(context, cell.along / CELLS);
-    Growth growth = map_growth(cell, tall_only);
-    bool tall = growth.standing == STANDING_TALL;
-    if (!tall && (tall_only || growth.standing == STANDING_NONE)) return;
-    float across = (float)cell.across / CELLS + growth.across;
-    double along = ((double)cell.along + 0.5) / CELLS + growth.along;
+    cell.stage = diorama_stage(context, cell.along / CELLS_PER_TILE);
+    Decoration decoration = map_decoration(cell, tall_only);
+    bool tall = decoration.kind == DECORATION_TALL;
+    if (!tall && (tall_only || decoration.kind == DECORATION_NONE)) return;
+    float across = (float)cell.across / CELLS_PER_TILE + decoration.across;
+    double along = ((double)cell.along + 0.5) / CELLS_PER_TILE + decoration.along;
     vec3s at = diorama_place(context, across, along, 0);
     if (!tall && !diorama_shows(context, at, LOW_REACH)) return;
     if (shadows && !diorama_shows(context, at, WIDEST)) return;
-    Pose pose = growth.pose;
-    if (growth.standing == STANDING_SWAYS) pose = meadow_sway(context, pose, across, along);
+    Pose pose = decoration.pose;
+    if (decoration.kind == DECORATION_GRASS) pose = meadow_sway(context, pose, across, along);
     if (shadows && pose.geometry == PROP_LANTERN && cell.stage == STAGE_COUNT - 1) {
         diorama_sprite(context, prop(MESH_DISC, MATERIAL_GLOW, 0, 150, 0), at);
         pose = prop(MESH_DISC, MATERIAL_GLOW, 0, 90, 0);
@@ -125,13 +126,15 @@ static void draw_cells(const DioramaContext *context, bool shadows) {
         &context->camera,
         (vec2s){{context->list->width + WIDEST * tile, context->list->height + TALLEST * tile}});
     vec2s low = axonometric_ground(&context->camera, (vec2s){{0, context->list->height + tile}});
-    int left = (int)floorf((first.x - first.y) * CELLS), right = (int)((last.x - last.y) * CELLS);
-    for (int row = (int)((first.x + first.y) * CELLS); row <= (last.x + last.y) * CELLS; row++)
+    int left = (int)floorf((first.x - first.y) * CELLS_PER_TILE),
+        right = (int)((last.x - last.y) * CELLS_PER_TILE);
+    for (int row = (int)((first.x + first.y) * CELLS_PER_TILE);
+         row <= (last.x + last.y) * CELLS_PER_TILE; row++)
         for (int column = left + ((row + left) & 1); column <= right; column += 2)
             draw_cell(context,
                       (Cell){context->frame->run->state.world, .across = (row + column) / 2,
-                             .along = context->origin * CELLS - (row - column) / 2},
-                      shadows, shadows || row > (low.x + low.y) * CELLS);
+                             .along = context->origin * CELLS_PER_TILE - (row - column) / 2},
+                      shadows, shadows || row > (low.x + low.y) * CELLS_PER_TILE);
 }
 
 void meadow_draw(const DioramaContext *context) {
@@ -139,8 +142,8 @@ void meadow_draw(const DioramaContext *context) {
     draw_ground(context, tiles);
     draw_patches(context, tiles);
     draw_waters(context, tiles);
-    breeze_draw_ripples(context, tiles);
+    ambient_draw_ripples(context, tiles);
     draw_cells(context, true);
     draw_cells(context, false);
-    breeze_draw_motes(context, tiles);
+    ambient_draw_particles(context, tiles);
 }

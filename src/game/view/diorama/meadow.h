@@ -1,5 +1,5 @@
-// The scenery: ground, water, and what the map grows. It is all drawn before the lane, so it can
-// never hide it.
+// The scenery: ground, water, and the map's decorations. It is all drawn first, so it never
+// hides the lane.
 #pragma once
 
 #include "game/view/diorama/context.h"

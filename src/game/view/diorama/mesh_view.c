@@ -42,7 +42,7 @@ static void draw_box_edges(DrawList *list, const Mesh *mesh, mat4s world, Sprite
         }
 }
 
-static void draw_figures(DrawList *list, const Mesh *mesh) {
+static void draw_statistics(DrawList *list, const Mesh *mesh) {
     float size = fminf(list->height / 40, list->width / 42);
     TextStyle style = {size, color_hex(UI_INK), .align = ALIGN_CENTER};
     char line[200];
@@ -77,5 +77,5 @@ void mesh_view_draw(DrawList *list, Sprites *sprites, Turn turn, int width, int 
     sprites_draw(sprites, pose, (vec3s){0});
     sprites_end(sprites); // the atlas is larger than the one sprite, so this cannot fail
     draw_box_edges(list, mesh, world, params, false);
-    draw_figures(list, mesh);
+    draw_statistics(list, mesh);
 }

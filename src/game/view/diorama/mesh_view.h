@@ -1,4 +1,4 @@
-// One mesh, as large as fits, with its bounding box and its figures.
+// One mesh, as large as fits, with its bounding box and its statistics.
 #pragma once
 
 #include "engine/mesh/sprites.h"

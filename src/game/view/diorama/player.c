@@ -5,10 +5,10 @@
 #include <cglm/struct.h>
 
 static const float SEEN_THROUGH_OPACITY = 0.5f;
-static const float PLUMB_SPACING = 0.17f, PARTICLE_SPREAD = 0.6f; // tiles
-static const float LANE_SLOPE = 0.45f;                            // on screen, near enough
+static const float DOT_SPACING = 0.17f, PARTICLE_SPREAD = 0.6f; // tiles
+static const float LANE_SLOPE = 0.45f;                          // on screen, near enough
 
-// One that has fallen in floats.
+// An eye that has fallen into the water floats on it.
 static vec3s foot_of(const DioramaContext *context, const Run *run) {
     Point foot = frame_eye(context->frame, run);
     return diorama_place(context, 0, foot.x / BLOCK_WIDTH,
@@ -24,17 +24,16 @@ void player_add(DepthOrder *order) {
     double along = (double)context->origin - foot.y;
     bool lit = foot.z == 0 || sim_bounce_ready(&run->state, &run->rules);
     Pose shadow = prop(MESH_DISC, lit ? MATERIAL_FOAM : MATERIAL_DROP_SHADOW, 0, lit ? 56 : 42, 0);
-    float ground = depth_order_drop(order, shadow, along, foot.z);
-    for (int i = 1; ground + (float)i * PLUMB_SPACING < foot.z; i++)
-        depth_order_stand(order, prop(MESH_CROWN, MATERIAL_FOAM, 0, 4, 0),
-                          (vec3s){{0, foot.y, ground + (float)i * PLUMB_SPACING}});
+    float ground = depth_order_add_decal(order, shadow, along, foot.z);
+    for (int i = 1; ground + (float)i * DOT_SPACING < foot.z; i++)
+        depth_order_add(order, prop(MESH_CROWN, MATERIAL_FOAM, 0, 4, 0),
+                        (vec3s){{0, foot.y, ground + (float)i * DOT_SPACING}});
     if (context->frame->ghost)
-        depth_order_stand_eye(order, context->frame->ghost,
-                              foot_of(context, context->frame->ghost));
-    depth_order_stand_eye(order, run, foot);
+        depth_order_add_eye(order, context->frame->ghost, foot_of(context, context->frame->ghost));
+    depth_order_add_eye(order, run, foot);
 }
 
-// Those that touch the eye go behind it, and the others over everything.
+// Particles that overlap the eye are drawn behind it, and the others over everything.
 static void draw_particles(const DioramaContext *context, const Bursts *bursts, bool touching) {
     float scale = context->list->scale;
     vec2s eye =
@@ -87,7 +86,6 @@ static bool may_be_hidden(const DepthOrder *order) {
 
 // Behind a wall or under a cloud, the eye shows through.
 void player_draw_over(const DepthOrder *order, const Effects *effects) {
-
     draw_particles(order->context, &effects->bursts, false);
     if (may_be_hidden(order)) draw_eye(order->context, effects->eye, SEEN_THROUGH_OPACITY);
 }

@@ -7,8 +7,8 @@
 
 void player_add(DepthOrder *order);
 
-// For each of the lineup's things that is an eye, in its turn.
+// Draws an entry of the depth order that is an eye.
 void player_draw(const DepthOrder *order, const Effects *effects, const OrderedSprite *sprite);
 
-// After the last of the things.
+// Call after all the sorted sprites have been drawn.
 void player_draw_over(const DepthOrder *order, const Effects *effects);

@@ -4,5 +4,5 @@
 
 #include "game/view/diorama/context.h"
 
-void breeze_draw_ripples(const DioramaContext *context, VisibleTiles tiles);
-void breeze_draw_motes(const DioramaContext *context, VisibleTiles tiles);
+void ambient_draw_ripples(const DioramaContext *context, VisibleTiles tiles);
+void ambient_draw_particles(const DioramaContext *context, VisibleTiles tiles);
