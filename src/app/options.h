@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/base/error.h"
+#include "game/run/race.h"
 #include "game/save/view.h"
 #include "game/sim/rules.h"
 
@@ -24,7 +25,8 @@ typedef struct {
     bool has_mode, has_seed, has_view;
     int width, height; // 0 if not given
     bool fullscreen, mute;
-    const char *course, *replay, *ghost, *record;
+    const char *course, *replay, *record;
+    const char *ghosts[MAX_FRIENDS];
     bool autopilot;
     bool resume;   // --continue
     int64_t ticks; // 0 if not given

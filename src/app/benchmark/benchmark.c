@@ -27,7 +27,7 @@ typedef struct {
     const Options *options;
     InputSource source; // always replaying, for the game scene
     Run run;
-    Ghost ghost;
+    Race race;
     Graphics graphics;
     Window *window; // or NULL
     GpuTimer timer;
@@ -44,7 +44,7 @@ static bool prepare_input(Benchmark *benchmark, Error *error) {
     InputSource *source = &benchmark->source;
     if (!input_source_open(source, &options, error)) return false;
     if (!options.has_seed && !options.replay && !options.course) source->setup.seed = FIXED_SEED;
-    if (!input_source_load_ghost(source, &options, &benchmark->ghost, error)) return false;
+    if (!input_source_load_ghosts(source, &options, &benchmark->race, error)) return false;
     if (options.replay)
         return source->replay.ticks > 0 || error_at(error, options.replay, 0, "has no ticks");
     source->records = true;
@@ -68,7 +68,7 @@ static void advance(Benchmark *benchmark) {
     if (benchmark->options->scene != BENCHMARK_GAME) return;
     if (benchmark->run.state.tick == benchmark->source.replay.ticks) restart(benchmark);
     tick_run(&benchmark->run, &benchmark->source, (Input){0},
-             &(Followers){.ghosts = {&benchmark->ghost}, .scene = &benchmark->graphics.scene});
+             &(Followers){.race = &benchmark->race, .scene = &benchmark->graphics.scene});
 }
 
 static bool draw(Benchmark *benchmark, size_t number, Error *error) {
@@ -81,7 +81,8 @@ static bool draw(Benchmark *benchmark, size_t number, Error *error) {
                      (int)number);
     } else {
         graphics_compose(graphics, &(FrameInput){.run = &benchmark->run,
-                                                 .ghost = ghost_showing(&benchmark->ghost),
+                                                 .rivals = race_rivals(&benchmark->race,
+                                                                       benchmark->run.setup, false),
                                                  .alpha = 1,
                                                  .view = options->view,
                                                  .width = width,
@@ -254,7 +255,7 @@ bool benchmark_run(const Options *options, Error *error) {
                  view_name(options->view));
     benchmark.report.scene = scene;
     done = done && (options->headless ? measure_headless : measure_in_window)(&benchmark, error);
-    ghost_free(&benchmark.ghost);
+    race_free(&benchmark.race);
     input_source_close(&benchmark.source);
     return done;
 }

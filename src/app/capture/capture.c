@@ -16,7 +16,7 @@ typedef struct {
     const Options *options;
     InputSource source;
     Run run;
-    Ghost ghost;
+    Race race;
     Offscreen offscreen;
     Graphics graphics; // open only for a screenshot; its scene works without that
     WavWriter *writer; // only for --wav
@@ -49,7 +49,7 @@ static bool check_ends(const Options *options, Setup setup, Error *error) {
 static Followers followers_of(Capture *capture) {
     const Options *options = capture->options;
     bool needs_scene = options->screenshot || (options->wav && options->view == VIEW_DIORAMA);
-    return (Followers){.ghosts = {options->screenshot ? &capture->ghost : NULL},
+    return (Followers){.race = options->screenshot ? &capture->race : NULL,
                        .scene = needs_scene ? &capture->graphics.scene : NULL,
                        .view = options->view,
                        .hear = options->wav ? wav_writer_hear : NULL,
@@ -92,12 +92,13 @@ static void save_partial_recording(const InputSource *source) {
 
 static bool save_screenshot(Capture *capture, Error *error) {
     const Options *options = capture->options;
-    graphics_compose(&capture->graphics, &(FrameInput){.run = &capture->run,
-                                                       .ghost = ghost_showing(&capture->ghost),
-                                                       .alpha = 1,
-                                                       .view = options->view,
-                                                       .width = capture->offscreen.width,
-                                                       .height = capture->offscreen.height});
+    graphics_compose(&capture->graphics,
+                     &(FrameInput){.run = &capture->run,
+                                   .rivals = race_rivals(&capture->race, capture->run.setup, false),
+                                   .alpha = 1,
+                                   .view = options->view,
+                                   .width = capture->offscreen.width,
+                                   .height = capture->offscreen.height});
     return graphics_draw(&capture->graphics, error) &&
            graphics_save(&capture->graphics, options->screenshot, error);
 }
@@ -129,7 +130,7 @@ static bool capture_outputs(Capture *capture, Error *error) {
 bool capture_run(const Options *options, Error *error) {
     Capture capture = {.options = options};
     if (!input_source_open(&capture.source, options, error)) return false;
-    bool done = input_source_load_ghost(&capture.source, options, &capture.ghost, error) &&
+    bool done = input_source_load_ghosts(&capture.source, options, &capture.race, error) &&
                 check_ends(options, capture.source.setup, error);
     if (done) {
         capture.run = run_start(capture.source.setup);
@@ -137,7 +138,7 @@ bool capture_run(const Options *options, Error *error) {
         done = capture_outputs(&capture, error);
     }
     wav_writer_close(capture.writer);
-    ghost_free(&capture.ghost);
+    race_free(&capture.race);
     input_source_close(&capture.source);
     return done;
 }

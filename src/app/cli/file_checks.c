@@ -44,10 +44,9 @@ static bool check_folder(const OptionSpec *output, const char *path, const Optio
                      output->name, path, input->name, output->extension);
 }
 
-static bool check_against(const OptionSpec *output, const OptionSpec *other, const Options *options,
-                          Error *error) {
-    const char *path = option_path(output, options), *other_path = option_path(other, options);
-    if (other == output || !other_path) return true;
+static bool check_against(const OptionSpec *output, const char *path, const OptionSpec *other,
+                          const char *other_path, Error *error) {
+    if (other == output) return true;
     if (other->kind == VALUE_FOLDER) return check_folder(output, path, other, other_path, error);
     if (output->may_replace && strcmp(other->name, output->may_replace) == 0) return true;
     if (other->kind == VALUE_OUTPUT && file_is_standard(other_path)) return true;
@@ -76,14 +75,16 @@ static bool is_saved_data(const char *path) {
 }
 
 static bool check_output(const OptionSpec *output, const Options *options, Error *error) {
-    const char *path = option_path(output, options);
+    const char *path = option_path(output, options, 0);
     if (file_is_standard(path))
         return output->is_text || !isatty(STDOUT_FILENO) ||
                error_set(error, "--%s - would write binary data to the terminal", output->name);
     if (!check_extension(output, path, error)) return false;
     if (file_is_stream(path)) return true;
     for (const OptionSpec *other = OPTIONS; other->name; other++)
-        if (!check_against(output, other, options, error)) return false;
+        for (int i = 0; option_path(other, options, i); i++)
+            if (!check_against(output, path, other, option_path(other, options, i), error))
+                return false;
     if (is_saved_data(path))
         return error_set(error, "--%s cannot be '%s', where the game keeps its own data",
                          output->name, path);
@@ -91,12 +92,17 @@ static bool check_output(const OptionSpec *output, const Options *options, Error
     return !os_follow_links(path, &target) || check_extension(output, target.text, error);
 }
 
+static bool names_standard_stream(const OptionSpec *option, const Options *options) {
+    for (int i = 0; option_path(option, options, i); i++)
+        if (file_is_standard(option_path(option, options, i))) return true;
+    return false;
+}
+
 // Standard input can be read once, and standard output holds one thing. `user` is the option that
 // has the stream already, or NULL.
 static bool check_stream(ValueKind kind, const char *user, const Options *options, Error *error) {
     for (const OptionSpec *option = OPTIONS; option->name; option++) {
-        const char *path = option_path(option, options);
-        if (option->kind != kind || !path || !file_is_standard(path)) continue;
+        if (option->kind != kind || !names_standard_stream(option, options)) continue;
         if (user)
             return error_set(error, "--%s and --%s cannot both use standard %s", user, option->name,
                              kind == VALUE_INPUT ? "input" : "output");
@@ -115,7 +121,7 @@ bool options_check_files(const Options *options, Error *error) {
         !check_stream(VALUE_OUTPUT, printer, options, error))
         return false;
     for (const OptionSpec *option = OPTIONS; option->name; option++)
-        if (option->kind == VALUE_OUTPUT && option_path(option, options) &&
+        if (option->kind == VALUE_OUTPUT && option_path(option, options, 0) &&
             !check_output(option, options, error))
             return false;
     return true;

@@ -9,18 +9,17 @@
 // For each row of OPTIONS: its value, "" if it takes none, or NULL if it was not given.
 typedef const char *Given[MAX_OPTIONS];
 
-static bool keep_value(const OptionSpec *option, const char *value, Given given, Error *error) {
-    const char *earlier = given[option - OPTIONS];
+// Paths are stored at once, as they add up. Of other values only the last counts.
+static bool keep_value(const OptionSpec *option, const char *value, Given given, Options *options,
+                       Error *error) {
     given[option - OPTIONS] = option->kind == VALUE_NONE ? "" : value;
     if (option->kind == VALUE_NONE) return true;
     if (!*value || strncmp(value, "--", 2) == 0)
         return error_set(error, "--%s needs a value", option->name);
-    // A later setting overrides an earlier one, as is usual, but a second path reads as "both".
-    return option->kind < VALUE_INPUT || !earlier || strcmp(earlier, value) == 0 ||
-           error_set(error, "--%s is given twice, and takes one path", option->name);
+    return option->kind < VALUE_INPUT || option_store(option, value, options, error);
 }
 
-static bool gather(int argc, char **argv, Given given, Error *error) {
+static bool gather(int argc, char **argv, Given given, Options *options, Error *error) {
     enum { FIRST_CODE = 256 }; // above every character
     struct option table[MAX_OPTIONS] = {0};
     for (int i = 0; OPTIONS[i].name; i++)
@@ -34,7 +33,7 @@ static bool gather(int argc, char **argv, Given given, Error *error) {
         if (code == '?' && optopt) return error_set(error, "unknown option '-%c'", optopt);
         if (code == '?') return error_set(error, "unknown option '%s'", argv[optind - 1]);
         const OptionSpec *option = code == 'h' ? option_named("help") : &OPTIONS[code - FIRST_CODE];
-        if (!keep_value(option, optarg, given, error)) return false;
+        if (!keep_value(option, optarg, given, options, error)) return false;
     }
     return optind >= argc || error_set(error, "unexpected argument '%s'", argv[optind]);
 }
@@ -94,8 +93,8 @@ static bool check_values(const Options *options, Error *error) {
 
 bool options_parse(int argc, char **argv, Options *options, Error *error) {
     Given given = {0};
-    if (!gather(argc, argv, given, error)) return false;
     *options = (Options){.view = VIEW_SIDE};
+    if (!gather(argc, argv, given, options, error)) return false;
     for (int i = 0; OPTIONS[i].name; i++)
         if (given[i] && !option_store(&OPTIONS[i], given[i], options, error)) return false;
     if (options->help || options->version) return true;

@@ -69,7 +69,7 @@ const OptionSpec OPTIONS[] = {
     {"fullscreen", VALUE_NONE, FIELD(fullscreen), WINDOWS, "fill the monitor",
      .excludes = {"headless"}},
     {"mute", VALUE_NONE, FIELD(mute), WINDOWS, "start without sound"},
-    {"ghost", VALUE_INPUT, FIELD(ghost), RUNS_GAME, "race a replay, on its course"},
+    {"ghost", VALUE_INPUT, FIELD(ghosts), RUNS_GAME, "race a replay, on its course; up to three"},
 
     {"replay", VALUE_INPUT, FIELD(replay), RUNS_GAME, "take input, mode and seed from a replay",
      .heading = "Input", .excludes = {"autopilot"}},
@@ -121,9 +121,13 @@ const OptionSpec *option_named(const char *name) {
     return option;
 }
 
-const char *option_path(const OptionSpec *option, const Options *options) {
-    if (option->kind < VALUE_INPUT) return NULL;
-    return *(const char *const *)((const char *)options + option->field.offset);
+int option_max_paths(const OptionSpec *option) {
+    return option->kind < VALUE_INPUT ? 0 : (int)(option->field.size / sizeof(char *));
+}
+
+const char *option_path(const OptionSpec *option, const Options *options, int index) {
+    if (index >= option_max_paths(option)) return NULL;
+    return ((const char *const *)((const char *)options + option->field.offset))[index];
 }
 
 static void add_to_list(Phrase *list, const char *item, bool is_last) {

@@ -70,8 +70,11 @@ extern const OptionSpec OPTIONS[];
 // The option must exist.
 const OptionSpec *option_named(const char *name);
 
-// The value of an option that sets a string, or NULL.
-const char *option_path(const OptionSpec *option, const Options *options);
+// An option whose field is an array of strings may be given once for each.
+int option_max_paths(const OptionSpec *option);
+
+// A value of an option that sets strings, or NULL past the last.
+const char *option_path(const OptionSpec *option, const Options *options, int index);
 
 typedef struct {
     char text[256];

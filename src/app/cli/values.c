@@ -52,6 +52,19 @@ static bool store_size(const char *text, Options *options, Error *error) {
     return true;
 }
 
+// A later setting overrides an earlier one, as is usual, but a second path reads as "both".
+static bool store_path(const OptionSpec *option, const char *text, Options *options, Error *error) {
+    int count = 0, max = option_max_paths(option);
+    for (const char *earlier; (earlier = option_path(option, options, count)); count++)
+        if (strcmp(earlier, text) == 0) return true;
+    if (count == max)
+        return max == 1 ? error_set(error, "--%s is given twice, and takes one path", option->name)
+                        : error_set(error, "--%s takes at most %d paths", option->name, max);
+    Field slot = {option->field.offset + (size_t)count * sizeof text, sizeof text};
+    store(options, slot, (const void *)&text);
+    return true;
+}
+
 bool option_store(const OptionSpec *option, const char *text, Options *options, Error *error) {
     store(options, option->given, &(bool){true});
     switch (option->kind) {
@@ -59,6 +72,6 @@ bool option_store(const OptionSpec *option, const char *text, Options *options, 
     case VALUE_CHOICE: return store_choice(option, text, options, error);
     case VALUE_SIZE: return store_size(text, options, error);
     case VALUE_NONE: store(options, option->field, &(bool){true}); return true;
-    default: store(options, option->field, (const void *)&text); return true;
+    default: return store_path(option, text, options, error);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "app/run/course_file.h"
 #include "engine/platform/clock.h"
+#include "engine/platform/paths.h"
 #include "game/solver/solver.h"
 
 #include <inttypes.h>
@@ -53,13 +54,20 @@ static void find_route(InputSource *source) {
     solver_destroy(solver);
 }
 
+// The --ghost that is the same file as `path`, or NULL.
+static const char *ghost_at(const Options *options, const char *path) {
+    for (int i = 0; path && i < MAX_FRIENDS && options->ghosts[i]; i++)
+        if (path_same_file(options->ghosts[i], path)) return options->ghosts[i];
+    return NULL;
+}
+
 bool input_source_open(InputSource *source, const Options *options, Error *error) {
     const char *record = options->record;
     *source = (InputSource){
         .setup = options->setup,
         .replaying = options->replay,
         .records = record,
-        .file = record_file_at(record, options->ghost),
+        .file = record_file_at(record, ghost_at(options, record)),
     };
     if (record && !file_check_writable(record, error)) return false;
     if (!options->has_seed) source->setup.seed = fresh_seed(source->setup.mode);
@@ -79,19 +87,21 @@ bool input_source_open(InputSource *source, const Options *options, Error *error
     return !options->autopilot || source->autopilot || error_set(error, "out of memory");
 }
 
-bool input_source_load_ghost(InputSource *source, const Options *options, Ghost *ghost,
-                             Error *error) {
-    if (!options->ghost) return true;
-    Replay replay;
-    if (!load_replay(options, options->ghost, source->setup, &replay, error)) return false;
-    *ghost = ghost_from(replay);
-    Setup *course = &source->setup;
-    if (!source->replaying && !options->course) {
-        *course = setup_afresh(replay.setup);
-        find_route(source);
+bool input_source_load_ghosts(InputSource *source, const Options *options, Race *race,
+                              Error *error) {
+    for (int i = 0; i < MAX_FRIENDS && options->ghosts[i]; i++) {
+        const char *path = options->ghosts[i];
+        Replay replay;
+        if (!load_replay(options, path, source->setup, &replay, error)) return false;
+        race_add_friend(race, ghost_from(replay, replay_name(path).text));
+        if (i == 0 && !source->replaying && !options->course)
+            source->setup = setup_afresh(replay.setup);
+        if (!setup_same_course(source->setup, replay.setup))
+            return error_at(error, path, 0, "was played on another course than %s",
+                            source->replaying ? "the replay" : options->ghosts[0]);
+        if (i == 0 && !options->course) find_route(source);
     }
-    return setup_same_course(*course, replay.setup) ||
-           error_at(error, options->ghost, 0, "was played on another course than the replay");
+    return true;
 }
 
 void input_source_close(InputSource *source) {

@@ -5,7 +5,7 @@
 #include "app/run/record_file.h"
 #include "app/run/replay_file.h"
 #include "game/autopilot/autopilot.h"
-#include "game/run/ghost.h"
+#include "game/run/race.h"
 #include "game/run/replay.h"
 #include "game/run/run.h"
 
@@ -27,10 +27,10 @@ typedef struct {
 bool input_source_open(InputSource *source, const Options *options, Error *error);
 void input_source_close(InputSource *source);
 
-// Loads --ghost, if it was given, and moves the source to its course. The ghost needs freeing
-// whatever the result.
-bool input_source_load_ghost(InputSource *source, const Options *options, Ghost *ghost,
-                             Error *error);
+// Loads each --ghost, and moves the source to their course. The race needs freeing whatever the
+// result.
+bool input_source_load_ghosts(InputSource *source, const Options *options, Race *race,
+                              Error *error);
 
 // One tick of `run`, on the replay's or the autopilot's input if there is one, or else on `keys`.
 void input_source_step(InputSource *source, Run *run, Input keys);

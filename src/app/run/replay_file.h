@@ -6,3 +6,10 @@
 
 bool replay_load(const char *path, Replay *replay, Error *error);
 bool replay_save(const char *path, const Replay *replay, Error *error);
+
+typedef struct {
+    char text[32];
+} ReplayName;
+
+// What to call the runner in a file: its name, without folders or ending.
+ReplayName replay_name(const char *path);

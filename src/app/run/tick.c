@@ -2,8 +2,7 @@
 
 void tick_run(Run *run, InputSource *source, Input keys, const Followers *followers) {
     input_source_step(source, run, keys);
-    for (int i = 0; i < MAX_GHOSTS; i++)
-        if (followers->ghosts[i]) ghost_follow(followers->ghosts[i], run);
+    if (followers->race) race_follow(followers->race, run);
     Scene *scene = followers->scene;
     if (scene) scene_tick(scene, run);
     int mown_tufts = scene && followers->view == VIEW_DIORAMA ? scene->diorama.mown : 0;

@@ -5,11 +5,9 @@
 #include "app/run/input_source.h"
 #include "game/view/scene.h"
 
-enum { MAX_GHOSTS = 2 };
-
 // What has to keep up with a run. Any of the pointers may be NULL.
 typedef struct {
-    Ghost *ghosts[MAX_GHOSTS];
+    Race *race;
     Scene *scene;
     View view; // mown grass is heard only in the diorama, and only with a scene
     void (*hear)(void *listener, const Run *run, int mown_tufts);

@@ -22,9 +22,8 @@ static void race_file(Session *session, const char *path) {
         notices_error(&session->notices, &error);
         return;
     }
+    race_add_friend(&session->match.race, ghost_from(replay, replay_name(path).text));
     play_course(session, replay.setup);
-    ghost_free(&session->match.friend_ghost);
-    session->match.friend_ghost = ghost_from(replay);
     notices_show(&session->notices, "%s",
                  replay.ticks ? "Racing the ghost of that replay"
                               : "That replay has no ghost in it");

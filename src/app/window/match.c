@@ -6,7 +6,7 @@ bool match_open(Match *match, const Options *options, Error *error) {
     *match = (Match){0};
     if (!input_source_open(&match->source, options, error)) return false;
     match->source.records = true; // any run may turn out to be the best
-    if (input_source_load_ghost(&match->source, options, &match->friend_ghost, error)) return true;
+    if (input_source_load_ghosts(&match->source, options, &match->race, error)) return true;
     match_close(match);
     return false;
 }
@@ -14,24 +14,19 @@ bool match_open(Match *match, const Options *options, Error *error) {
 void match_close(Match *match) {
     input_source_close(&match->source);
     input_source_close(&match->demo_source);
-    ghost_free(&match->own_ghost);
-    ghost_free(&match->friend_ghost);
-}
-
-static void follow_with_ghosts(Match *match) {
-    ghost_follow(&match->own_ghost, &match->run);
-    ghost_follow(&match->friend_ghost, &match->run);
+    race_free(&match->race);
 }
 
 static void place_run(Match *match, Run run) {
     match->run = run;
     match->timestep = (Timestep){0};
     if (!match->is_demo) input_source_rejoin(&match->source, &match->run);
-    follow_with_ghosts(match);
+    race_follow(&match->race, &match->run);
 }
 
 static void begin(Match *match, Setup course, bool is_demo) {
     match->is_demo = is_demo;
+    match->waiting = false;
     match->runs_begun++;
     match->forfeit = FORFEIT_NONE;
     place_run(match, run_start(course));
@@ -51,7 +46,8 @@ void match_start_demo(Match *match, uint64_t seed) {
 
 // A Daily that began on its own day still counts after midnight.
 void match_fast_forward(Match *match, const Replay *replay, Forfeit forfeit) {
-    Followers ghosts = {.ghosts = {&match->own_ghost, &match->friend_ghost}};
+    Followers ghosts = {.race = &match->race};
+    match->waiting = false;
     for (ReplayCursor cursor = {0}; match->run.state.tick < replay->ticks;)
         tick_run(&match->run, &match->source, replay_next(replay, &cursor), &ghosts);
     bool is_early = replay->setup.mode == MODE_DAILY && replay->setup.seed > fresh_seed(MODE_DAILY);
@@ -77,8 +73,7 @@ void match_take_over(Match *match) {
     if (source->autopilot) autopilot_destroy(source->autopilot);
     source->autopilot = NULL;
     if (!source->replaying) return;
-    ghost_free(&match->friend_ghost);
-    match->friend_ghost = ghost_from(source->replay);
+    race_add_friend(&match->race, ghost_from(source->replay, "Replay"));
     source->replay = (Replay){0};
     source->replaying = false;
 }
@@ -86,8 +81,8 @@ void match_take_over(Match *match) {
 void match_step(Match *match, Controls *controls, Followers followers) {
     Run *run = &match->run;
     if (run->state.death) controls_drop_taps(controls); // they were meant for the last life
-    followers.ghosts[0] = &match->own_ghost;
-    followers.ghosts[1] = &match->friend_ghost;
+    followers.race = &match->race;
+    match->waiting = false;
     tick_run(run, match->is_demo ? &match->demo_source : &match->source, controls_take(controls),
              &followers);
     if (run->events.happened & EVENT_DEATH && !run->state.over)
@@ -103,8 +98,6 @@ double match_seconds_over(const Match *match) {
     return (double)(run->state.tick - run->ticks_played) / run->rules.ticks_per_second;
 }
 
-const Run *match_ghost(const Match *match, bool with_own) {
-    if (ghost_fits(&match->friend_ghost, match->run.setup))
-        return ghost_showing(&match->friend_ghost);
-    return with_own || match->races_record ? ghost_showing(&match->own_ghost) : NULL;
+Rivals match_rivals(const Match *match, bool with_own) {
+    return race_rivals(&match->race, match->run.setup, with_own || match->races_record);
 }

@@ -4,7 +4,6 @@
 
 #include "app/run/tick.h"
 #include "game/input/controls.h"
-#include "game/run/ghost.h"
 #include "game/run/timestep.h"
 
 typedef struct {
@@ -17,7 +16,8 @@ typedef struct {
     Forfeit forfeit;
     bool is_random;    // nobody chose the course
     bool races_record; // so its ghost shows, whatever the setting
-    Ghost own_ghost, friend_ghost;
+    bool waiting;      // for the player to move, before time passes
+    Race race;
 } Match;
 
 // Starts nothing. If this fails there is nothing to close.
@@ -51,5 +51,5 @@ float match_linger(const Match *match);
 // Seconds since the run was over, or 0.
 double match_seconds_over(const Match *match);
 
-// A friend's if it fits the course, or else the player's best. May be NULL.
-const Run *match_ghost(const Match *match, bool with_own);
+// The friends' ghosts that fit the course, and perhaps the player's best.
+Rivals match_rivals(const Match *match, bool with_own);

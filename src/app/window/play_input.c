@@ -43,7 +43,6 @@ static Request press_in_menu(PlayInput *input, Menu *menu, const MenuFacts *fact
 }
 
 static Request press(PlayInput *input, Menu *menu, const MenuFacts *facts, Button button) {
-    input->on_pad = button_on_pad(button);
     input->on_mouse = button == MOUSE_RIGHT || button == MOUSE_MIDDLE;
     input->dragging = input->unfocused = false;
     if (button == KEY_F(1)) return request_of(COMMAND_SHOW_CONTROLS);
@@ -54,6 +53,7 @@ static Request press(PlayInput *input, Menu *menu, const MenuFacts *facts, Butto
     }
     if (menu_wants(menu, button)) return press_in_menu(input, menu, facts, button);
     Intent intent = facts->settings->bindings.intent[button];
+    input->habits.last[intent] = button;
     controls_press(&input->controls, button, intent);
     if (menu_screen(menu) != SCREEN_NONE) controls_drop_taps(&input->controls);
     if (button == KEY_ENTER && facts->run->state.over && intent != INTENT_RESTART)
@@ -94,8 +94,18 @@ static Command shortcut(uint32_t letter) {
     }
 }
 
+static Device device_of(WindowEvent event) {
+    if (event.by_touch) return DEVICE_TOUCH;
+    if (event.kind == WINDOW_CLICK) return DEVICE_MOUSE;
+    return button_on_pad(event.button)  ? DEVICE_PAD
+           : event.button >= MOUSE_LEFT ? DEVICE_MOUSE
+                                        : DEVICE_KEYBOARD;
+}
+
 Request play_input_event(PlayInput *input, Menu *menu, const MenuFacts *facts, const Window *window,
                          WindowEvent event) {
+    if (event.kind == WINDOW_PRESS || event.kind == WINDOW_CLICK)
+        input->habits.device = device_of(event);
     switch (event.kind) {
     case WINDOW_PRESS: return press(input, menu, facts, event.button);
     case WINDOW_RELEASE: controls_release(&input->controls, event.button); break;
@@ -109,7 +119,7 @@ Request play_input_event(PlayInput *input, Menu *menu, const MenuFacts *facts, c
         break;
     case WINDOW_FOCUS: input->unfocused = false; break;
     case WINDOW_BLUR:
-        *input = (PlayInput){.on_pad = input->on_pad, .unfocused = true};
+        *input = (PlayInput){.habits = input->habits, .unfocused = true};
         return request_of(COMMAND_INTERRUPT);
     default: break;
     }

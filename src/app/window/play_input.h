@@ -8,9 +8,9 @@
 
 typedef struct {
     Controls controls;
+    Habits habits;
     double results_since; // by clock_seconds
     bool unfocused;
-    bool on_pad;   // it was pressed last, so the menus name its buttons
     bool on_mouse; // it was used last, so its pointer shows
     bool dragging; // the selected slider
 } PlayInput;

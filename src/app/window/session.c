@@ -11,7 +11,7 @@
 static const double CELEBRATION_SECONDS = 2; // between the finish and the results
 static const double SETTLE_SECONDS = 5;      // after a run's end, until the picture stands still
 
-MenuFacts session_facts(Session *session) {
+MenuFacts session_facts(Session *session, Habits habits) {
     return (MenuFacts){.settings = &session->profile.settings,
                        .records = &session->profile.records,
                        .run = &session->match.run,
@@ -22,10 +22,16 @@ MenuFacts session_facts(Session *session) {
                        .forfeit = session->match.forfeit,
                        .run_unsaved = session->autosave.run_unsaved,
                        .new_best = session->new_best && !session->match.forfeit,
+                       .habits = habits,
                        .in_browser = os_in_browser(),
                        .daily_seed = fresh_seed(MODE_DAILY),
                        .chance = clock_random_seed(),
                        .key_label = window_key_label};
+}
+
+View session_view(const Session *session) {
+    return view_for_mode(session->profile.settings.value[SETTING_VIEW],
+                         session->match.run.setup.mode);
 }
 
 static void list_records(Session *session) {
@@ -65,6 +71,14 @@ void session_leave_run(Session *session, bool gives_up) {
     keep_record(session);
 }
 
+// A race, against ghosts or the clock, starts when the player does. --ticks has no player.
+static bool waits_for_player(const Session *session) {
+    const Match *match = &session->match;
+    bool has_rivals = match_rivals(match, session->profile.settings.value[SETTING_GHOST]).count;
+    return (has_rivals || setup_is_timed(match->run.setup)) && !match_is_watched(match) &&
+           !session->options->ticks;
+}
+
 void session_begin_run(Session *session, Setup course, uint64_t stored_id) {
     Match *match = &session->match;
     Replay best = {0};
@@ -72,10 +86,12 @@ void session_begin_run(Session *session, Setup course, uint64_t stored_id) {
     autosave_begin(&session->autosave, stored_id);
     if (!match_is_watched(match) && !profile_load_best(&session->profile, course, &best, &error))
         notices_error(&session->notices, &error);
-    ghost_free(&match->own_ghost);
-    match->own_ghost = ghost_from(best);
+    ghost_free(&match->race.own);
+    if (best.ticks) match->race.own = ghost_from(best, "Your best");
     sharing_keep_recording(&session->notices, &match->source);
     match_start(match, course);
+    match->waiting = waits_for_player(session);
+    session->stages_learnt = records_stages_passed(&session->profile.records);
     session->run_settings = session->profile.settings;
     session->last_mode = course.mode;
     session->new_best = session->was_paused = false;
@@ -88,7 +104,7 @@ void session_play(Session *session, Request request) {
     match_take_over(match);
     match->is_random = request.command == COMMAND_PLAY_RANDOM;
     match->races_record = request.command == COMMAND_RACE;
-    if (match->races_record) ghost_free(&match->friend_ghost);
+    if (match->races_record) race_clear_friends(&match->race);
     session_begin_run(session, request.course, 0);
 }
 
@@ -144,7 +160,7 @@ bool session_is_running(const Session *session) {
     const Match *match = &session->match;
     if (session->quit) return false;
     if (match->is_demo) return !session->profile.settings.value[SETTING_REDUCED_MOTION];
-    if (menu_screen(&session->menu) == SCREEN_NONE) return true;
+    if (menu_screen(&session->menu) == SCREEN_NONE) return !match->waiting;
     return match->run.state.over &&
            (session->options->ticks || match_seconds_over(match) < SETTLE_SECONDS);
 }

@@ -1,6 +1,6 @@
 // The game as the player meets it, apart from the window: which run is on, which menu is over it,
-// and when things are saved. It lives from session_open to session_close. Only play.c and
-// commands.c see it; every other part is handed just the member that it needs.
+// and when things are saved. It lives from session_open to session_close. Only the parts that
+// drive it see it; the rest are handed just the member that they need.
 #pragma once
 
 #include "app/profile/profile.h"
@@ -20,6 +20,7 @@ typedef struct {
     Settings run_settings;     // as the run began, to tell which assists have been switched since
     Settings last_saved;       // so that a save that failed is not tried at every key
     Mode last_mode;            // that was played
+    int stages_learnt;         // as the run began
     bool new_best;             // this run has beaten an earlier one
     bool was_paused;
     bool quit;
@@ -48,7 +49,8 @@ void session_save_settings(Session *session);
 // Reads the records and unfinished runs again, which another copy or an import may have changed.
 void session_refresh(Session *session);
 
-MenuFacts session_facts(Session *session);
+MenuFacts session_facts(Session *session, Habits habits);
+View session_view(const Session *session);
 
 // Keeps the run's record, and the run itself to be continued, unless it is given up.
 void session_leave_run(Session *session, bool gives_up);

@@ -46,8 +46,8 @@ void session_begin(Session *session) {
     Match *match = &session->match;
     load_profile(session);
     Setup course = match->source.setup;
-    if (!options->has_seed && !options->replay && !options->ghost && !course.course) {
-        MenuFacts facts = session_facts(session);
+    if (!options->has_seed && !options->replay && !options->ghosts[0] && !course.course) {
+        MenuFacts facts = session_facts(session, (Habits){0});
         course.seed = menu_new_course(&facts, course.mode).seed;
         match->is_random = course.mode != MODE_DAILY;
     }
@@ -55,7 +55,7 @@ void session_begin(Session *session) {
         session_continue(session, session->unfinished.items[0].id);
     else if (match_is_watched(match))
         session_begin_run(session, course, 0);
-    else if (options->has_mode || options->has_seed || options->ghost || options->ticks ||
+    else if (options->has_mode || options->has_seed || options->ghosts[0] || options->ticks ||
              course.course || course.practice_stage)
         session_begin_run(session, menu_with_assists(&session->profile.settings, course), 0);
     else

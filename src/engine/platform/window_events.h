@@ -31,6 +31,7 @@ typedef struct {
     const char *path;
     const char *text; // never NULL in an event that has it, and valid until the next event
     bool refused;     // there is no clipboard, or no permission to use it
+    bool by_touch;    // a finger clicked, or pressed one of the page's buttons
 } WindowEvent;
 
 enum { MAX_WINDOW_EVENTS = 256 };

@@ -22,6 +22,11 @@ void controls_drop_taps(Controls *controls) {
     controls->tapped_jump = false;
 }
 
+bool controls_in_use(const Controls *controls) {
+    return controls->tapped_move || controls->tapped_jump || is_held(controls, INTENT_LEFT) ||
+           is_held(controls, INTENT_RIGHT) || is_held(controls, INTENT_JUMP);
+}
+
 static int8_t take_move(Controls *controls) {
     int8_t tapped = controls->tapped_move;
     controls->tapped_move = 0;

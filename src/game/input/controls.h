@@ -19,4 +19,7 @@ void controls_release(Controls *controls, Button button);
 // Forgets presses that no tick has seen, such as those made in a menu. Held buttons stay held.
 void controls_drop_taps(Controls *controls);
 
+// Whether the next tick would have any input.
+bool controls_in_use(const Controls *controls);
+
 Input controls_take(Controls *controls);

@@ -1,11 +1,17 @@
 #include "game/run/ghost.h"
 
-Ghost ghost_from(Replay replay) {
-    return (Ghost){.replay = replay, .run = run_start(replay.setup)};
+#include <stdio.h>
+
+Ghost ghost_from(Replay replay, const char *name) {
+    Ghost ghost = {
+        .replay = replay, .timeline = timeline_of(&replay), .run = run_start(replay.setup)};
+    snprintf(ghost.name, sizeof ghost.name, "%s", name);
+    return ghost;
 }
 
 void ghost_free(Ghost *ghost) {
     replay_free(&ghost->replay);
+    timeline_free(&ghost->timeline);
     *ghost = (Ghost){0};
 }
 
@@ -34,9 +40,8 @@ void ghost_follow(Ghost *ghost, const Run *rival) {
     if (!ghost_fits(ghost, rival->setup)) return;
     int64_t tick = rival->state.tick;
     if (tick != ghost->followed + 1) {
-        *ghost = ghost_from(ghost->replay);
-        while (ghost->run.state.tick < tick - 1 && step(ghost))
-            continue;
+        ghost->run = timeline_seek(&ghost->timeline, &ghost->replay, tick - 1);
+        ghost->cursor = replay_seek(&ghost->replay, ghost->run.state.tick);
     }
     ghost->followed = tick;
     bool classic = rival->setup.mode == MODE_CLASSIC;

@@ -1,19 +1,20 @@
 // A replay that races beside a run. A zeroed Ghost never shows; ghost_free releases any other.
 #pragma once
 
-#include "game/run/replay.h"
-#include "game/run/run.h"
+#include "game/run/timeline.h"
 
 typedef struct {
+    char name[32];
     Replay replay;
+    Timeline timeline;
     ReplayCursor cursor;
     Run run;
     int64_t followed; // the rival's tick when last seen
     bool showing;
 } Ghost;
 
-// The ghost takes over the replay's memory.
-Ghost ghost_from(Replay replay);
+// The ghost takes over the replay's memory, and plays it through to index it.
+Ghost ghost_from(Replay replay, const char *name);
 void ghost_free(Ghost *ghost);
 
 // Whether it ran on this course. Assists make no difference to that.

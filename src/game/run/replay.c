@@ -22,8 +22,11 @@ bool replay_append(Replay *replay, Input input, uint32_t ticks) {
 
 void replay_truncate(Replay *replay, int64_t ticks) {
     while (replay->ticks > ticks) {
-        replay->ticks--;
-        if (--last_span(replay)->ticks == 0) replay->spans.count--;
+        Span *last = last_span(replay);
+        int64_t cut = replay->ticks - ticks < last->ticks ? replay->ticks - ticks : last->ticks;
+        replay->ticks -= cut;
+        last->ticks -= (uint32_t)cut;
+        if (last->ticks == 0) replay->spans.count--;
     }
 }
 
@@ -40,6 +43,18 @@ bool replay_copy(Replay *copy, const Replay *replay) {
     memcpy(copy->spans.items, replay->spans.items, count * sizeof(Span));
     copy->spans.count = count;
     copy->ticks = replay->ticks;
+    return true;
+}
+
+bool replay_equal(const Replay *a, const Replay *b) {
+    if (a->ticks != b->ticks || a->spans.count != b->spans.count ||
+        !setup_same_course(a->setup, b->setup) || a->setup.slow != b->setup.slow ||
+        a->setup.no_deaths != b->setup.no_deaths)
+        return false;
+    for (size_t i = 0; i < a->spans.count; i++) {
+        Span first = a->spans.items[i], second = b->spans.items[i];
+        if (first.ticks != second.ticks || !input_equal(first.input, second.input)) return false;
+    }
     return true;
 }
 

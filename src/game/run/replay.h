@@ -33,6 +33,9 @@ void replay_free(Replay *replay);
 // `copy` needs freeing. False, with `copy` empty, if memory ran out.
 bool replay_copy(Replay *copy, const Replay *replay);
 
+// Whether they are the same run: the same keys, on the same course with the same assists.
+bool replay_equal(const Replay *a, const Replay *b);
+
 // Past the end, no key is held.
 Input replay_next(const Replay *replay, ReplayCursor *cursor);
 ReplayCursor replay_seek(const Replay *replay, int64_t tick);

@@ -118,6 +118,20 @@ int records_top(const Records *records, Mode mode, const Record *top[], int room
     return count;
 }
 
+int records_stages_passed(const Records *records) {
+    int64_t most = 0;
+    for (size_t i = 0; i < records->count; i++) {
+        const Record *record = &records->items[i];
+        if (record->setup.mode != MODE_JOURNEY) continue;
+        int stage = record->setup.practice_stage;
+        int64_t passed = (record->distance + START_BLOCK) / JOURNEY_STAGE_BLOCKS;
+        if (passed >= STAGE_COUNT) passed = STAGE_COUNT - !record->finished;
+        if (stage) passed = record->finished ? stage : 0;
+        if (passed > most) most = passed;
+    }
+    return (int)most;
+}
+
 bool records_append(Records *records, Record record) {
     return array_push(records, record);
 }

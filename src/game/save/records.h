@@ -67,6 +67,9 @@ Record *records_find(const Records *records, Setup setup);
 // Fills `top` with the mode's best, practice aside, and returns how many there were room for.
 int records_top(const Records *records, Mode mode, const Record *top[], int room);
 
+// How many of a journey's stages have been got through, on any seed.
+int records_stages_passed(const Records *records);
+
 // Adds without looking; records_settle then drops what is beaten. False if memory ran out.
 bool records_append(Records *records, Record record);
 void records_settle(Records *records);

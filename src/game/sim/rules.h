@@ -88,6 +88,11 @@ Setup setup_afresh(Setup setup);
 // Whether runs of the two cover the same ground. Assists and revisions make no difference to that.
 bool setup_same_course(Setup a, Setup b);
 
+// Whether its runs are short enough to be timed to the hundredth: a course, or one stage.
+static inline bool setup_is_timed(Setup setup) {
+    return setup.mode == MODE_COURSE || setup.practice_stage;
+}
+
 static inline bool rules_have_finish(const Rules *rules) {
     return rules->finish_block != NO_FINISH;
 }

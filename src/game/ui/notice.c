@@ -10,11 +10,11 @@ void notice_pill(Canvas canvas, const char *text, uint32_t color) {
     canvas_text(canvas, text, 0, 0, (LabelStyle){TEXT_SIZE, UI_CREAM, .align = ALIGN_CENTER});
 }
 
-void notice_draw(DrawList *list, const char *text, bool is_error) {
+void notice_draw(DrawList *list, const char *text, bool is_error, float bottom) {
     if (!*text) return;
     float width = list->width, height = list->height;
     float usual = fmaxf(0.7f, fminf(width / 630, height / 740));
     float scale = fminf(usual, width / (text_width(text, TEXT_SIZE) + 4 * MARGIN));
-    notice_pill((Canvas){list, width / 2, height - 23 * usual, .scale = scale}, text,
+    notice_pill((Canvas){list, width / 2, bottom - 23 * usual, .scale = scale}, text,
                 is_error ? ERROR_RED : UI_INK);
 }

@@ -6,5 +6,5 @@
 // Centred on the canvas's origin.
 void notice_pill(Canvas canvas, const char *text, uint32_t color);
 
-// At the bottom of the frame, shrunk to fit. Draws nothing for "".
-void notice_draw(DrawList *list, const char *text, bool is_error);
+// Centred just above `bottom`, and shrunk to fit. Draws nothing for "".
+void notice_draw(DrawList *list, const char *text, bool is_error, float bottom);

@@ -2,6 +2,7 @@
 
 #include "engine/draw/text.h"
 #include "engine/draw/ui.h"
+#include "game/ui/hud/hud.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -55,7 +56,7 @@ void overlay_draw(DrawList *list, const FrameStats *stats) {
 void overlay_draw_status(DrawList *list, const char *text, int row) {
     if (!*text) return;
     float size = text_size(list), half = text_width(text, size) / 2 + size;
-    float x = list->width - size - half, y = list->height - (2 + 2.4f * (float)row) * size;
+    float x = list->width - size - half, y = hud_sign_top(list) - (1.2f + 2.4f * (float)row) * size;
     draw_box(list, rect_around(x, y, half, size), (BoxStyle){color_hex(PANEL), .radius = size});
     draw_text(list, text, x, y, (TextStyle){size, color_hex(TEXT), .align = ALIGN_CENTER});
 }

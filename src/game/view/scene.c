@@ -10,8 +10,7 @@ static const double TIME_WRAP = 200 * GLM_PI;
 
 static void catch_up(Scene *scene, const Run *run, const State *state) {
     Setup setup = run->setup;
-    if (scene->started && scene->tick == state->tick && scene->setup.seed == setup.seed &&
-        scene->setup.mode == setup.mode)
+    if (scene->started && scene->tick == state->tick && setup_same_course(scene->setup, setup))
         return;
     *scene = (Scene){.started = true, .setup = setup, .tick = state->tick};
     scene->effects.camera = camera_start(state);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/draw/list.h"
-#include "game/ui/hud.h"
+#include "game/ui/hud/hud.h"
 #include "game/view/common/effects.h"
 #include "game/view/common/frame_input.h"
 #include "game/view/diorama/diorama.h"

@@ -24,13 +24,13 @@ static void close_session(Session *session) {
 TEST(a_record_races_its_own_ghost_even_after_a_drop_or_with_ghosts_off) {
     Session *session = open_session();
     Match *match = &session->match;
-    match->friend_ghost = ghost_from(run_to(course(9), 3));
+    race_add_friend(&match->race, ghost_from(run_to(course(9), 3), "Ann"));
     session_play(session, (Request){.command = COMMAND_RACE, .course = SLOW});
-    assert_ptr_equal(match_ghost(match, false), &match->own_ghost.run);
+    assert_ptr_equal(match_rivals(match, false).ghosts[0], &match->race.own);
     session_restart(session);
-    assert_ptr_equal(match_ghost(match, false), &match->own_ghost.run);
+    assert_ptr_equal(match_rivals(match, false).ghosts[0], &match->race.own);
     session_play(session, (Request){.command = COMMAND_PLAY, .course = SLOW});
-    assert_null(match_ghost(match, false));
+    assert_int_equal(match_rivals(match, false).count, 0);
     close_session(session);
 }
 

@@ -7,7 +7,7 @@ static const Input RIGHT = {.move = 1};
 static Ghost running_right(Setup setup, uint32_t ticks) {
     Replay replay = {.setup = setup};
     assert_true(replay_append(&replay, RIGHT, ticks));
-    return ghost_from(replay);
+    return ghost_from(replay, "");
 }
 
 static const Run *race(Ghost *ghost, Run *run, Input input) {

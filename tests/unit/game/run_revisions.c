@@ -62,7 +62,7 @@ TEST(an_old_replay_plays_as_it_did_and_keeps_its_revision) {
 }
 
 TEST(an_old_ghost_runs_by_its_own_rules) {
-    Ghost ghost = ghost_from(parse(ROLL_RIGHT("rules 1\n")));
+    Ghost ghost = ghost_from(parse(ROLL_RIGHT("rules 1\n")), "");
     Run rival = play(ROLL_RIGHT("rules 2\n"));
     ghost_follow(&ghost, &rival);
     assert_true(ghost.run.state.x == play(ROLL_RIGHT("rules 1\n")).state.x);

@@ -76,8 +76,8 @@ static void fly_over(Bench *bench, Mode mode, int width, int height, int min_spr
     for (int64_t block = START_BLOCK; block < 940; block += 2) {
         Run run = run_at(mode, (uint64_t)width, block);
         run.previous.tick = run.state.tick = 7 * block;
-        Run ghost = run_at(mode, (uint64_t)width, block + 3);
-        draw(bench, (FrameInput){&run, .ghost = &ghost, .width = width, .height = height});
+        Ghost ghost = {.run = run_at(mode, (uint64_t)width, block + 3), .showing = true};
+        draw(bench, (FrameInput){&run, {{&ghost}, 1}, .width = width, .height = height});
         assert_in_range(count_shape(&bench->list, &SPRITE_SHAPE), min_sprites, 4000);
         assert_in_range(count_sprites(&bench->list), min_sprites, 4000);
         assert_in_range(count_shape(&bench->list, &PROP_FACETS), 0, MAX_SAILS_FACETS);

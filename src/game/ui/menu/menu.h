@@ -1,6 +1,7 @@
 // Which screen of the menus is open, and what the screens are made from. A zeroed Menu is closed.
 #pragma once
 
+#include "game/input/habits.h"
 #include "game/run/unfinished_run.h"
 #include "game/save/settings.h"
 #include "game/ui/menu/page.h"
@@ -46,7 +47,7 @@ typedef struct {
     Forfeit forfeit;
     bool run_unsaved; // saving it has failed
     bool new_best;
-    bool on_pad; // the last press was on a gamepad
+    Habits habits;
     bool in_browser;
     uint64_t daily_seed, chance;
     const char *(*key_label)(Button key); // by the player's layout; NULL if it has none

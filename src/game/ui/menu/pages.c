@@ -26,14 +26,6 @@ static void add_card(Page *page, const MenuFacts *facts, Mode mode, const char *
     PRINT_TO(card->value, "%s %d", record_assisted(best) ? "Assisted" : "Best", best->score);
 }
 
-// `fallback` names the intent's fixed key.
-static Words button_for(const MenuFacts *facts, Intent intent, const char *fallback) {
-    const Bindings *bindings = &facts->settings->bindings;
-    for (Button button = BUTTON_NONE; (button = bindings_next(bindings, intent, button));)
-        if (button_on_pad(button) == facts->on_pad) return wording_button(facts, button);
-    return wording_capitalised(fallback);
-}
-
 static void add_continue(Page *page, const MenuFacts *facts) {
     const Run *run = &facts->unfinished[0].run;
     Item *item = page_add(page, (Item){ITEM_BUTTON, COMMAND_CHOOSE_UNFINISHED, 0, false, "Continue",
@@ -58,13 +50,15 @@ void pages_title(Page *page, const MenuFacts *facts) {
     page_add(page, (Item){ITEM_BUTTON, COMMAND_OPEN, SCREEN_SETTINGS, true, "Settings",
                           .help = "Sound, view, assists and controls"});
     page_add(page, (Item){ITEM_BUTTON, COMMAND_QUIT, 0, true, "Quit", .help = "See you soon"});
-    Words jump = button_for(facts, INTENT_JUMP, "Up");
-    if (facts->on_pad)
+    Words jump = wording_control(facts, INTENT_JUMP);
+    if (facts->habits.device == DEVICE_PAD)
         PRINT_TO(page->footer, "Stick to roll, %s to jump, Start to pause", jump.text);
+    else if (facts->habits.device == DEVICE_TOUCH)
+        PRINT_TO(page->footer, "Left thumb to roll, right thumb to jump");
     else
         PRINT_TO(page->footer, "Arrows or %s and %s to roll, %s to jump",
-                 button_for(facts, INTENT_LEFT, "Left").text,
-                 button_for(facts, INTENT_RIGHT, "Right").text, jump.text);
+                 wording_bound(facts, INTENT_LEFT).text, wording_bound(facts, INTENT_RIGHT).text,
+                 wording_bound(facts, INTENT_JUMP).text);
 }
 
 Page pages_build(const Menu *menu, const MenuFacts *facts) {

@@ -89,7 +89,8 @@ void pages_controls(Page *page, const Menu *menu, const MenuFacts *facts) {
         if (menu->listening != intent) continue;
         PRINT_TO(item->value, "Press a key or button");
         item->amount = 1;
-        item->help = facts->on_pad ? "Start keeps it as it is" : "Esc keeps it as it is";
+        item->help = facts->habits.device == DEVICE_PAD ? "Start keeps it as it is"
+                                                        : "Esc keeps it as it is";
     }
     page_add(page, (Item){ITEM_BUTTON, COMMAND_RESET_BINDINGS, .label = "Reset all"});
     page_add(page, (Item){ITEM_BUTTON, COMMAND_BACK, 0, true, .label = "Back"});

@@ -1,5 +1,6 @@
 #include "game/ui/menu/wording.h"
 
+#include "game/course/library.h"
 #include "game/input/button_names.h"
 
 #include <ctype.h>
@@ -20,25 +21,59 @@ const char *wording_assists(Setup setup) {
     return ASSISTS[setup.slow + 2 * setup.no_deaths];
 }
 
-Words wording_course(Setup setup) {
+static Words course_name(Setup setup) {
+    const Course *course = setup.course ? setup.course : library_find(setup.seed);
     Words words;
-    const char *assists = wording_assists(setup);
-    PRINT_TO(words.text, "%s, seed %" PRIu64 "%s%s%s",
-             wording_capitalised(mode_name(setup.mode)).text, setup.seed, *assists ? " (" : "",
-             assists, *assists ? ")" : "");
+    if (course && *course->name)
+        PRINT_TO(words.text, "%s", course->name);
+    else
+        PRINT_TO(words.text, "Course %" PRIu64, setup.seed);
     return words;
 }
 
-Words wording_time(Setup setup, int64_t ticks) {
+Words wording_place(Setup setup) {
+    if (setup.mode == MODE_COURSE) return course_name(setup);
+    Words words;
+    if (setup.practice_stage)
+        PRINT_TO(words.text, "Stage %d, seed %" PRIu64, setup.practice_stage, setup.seed);
+    else
+        PRINT_TO(words.text, "%s, seed %" PRIu64, wording_capitalised(mode_name(setup.mode)).text,
+                 setup.seed);
+    return words;
+}
+
+Words wording_course(Setup setup) {
+    Words words, place = wording_place(setup);
+    const char *assists = wording_assists(setup);
+    if (!*assists) return place;
+    PRINT_TO(words.text, "%s (%s)", place.text, assists);
+    return words;
+}
+
+Words wording_clock(Setup setup, int64_t ticks) {
     Words words;
     int64_t seconds = ticks / rules_for(setup).ticks_per_second;
     PRINT_TO(words.text, "%" PRId64 ":%02d", seconds / 60, (int)(seconds % 60));
     return words;
 }
 
+Words wording_exact_time(Setup setup, int64_t ticks) {
+    Words words;
+    int rate = rules_for(setup).ticks_per_second;
+    PRINT_TO(words.text, "%s.%02d", wording_clock(setup, ticks).text,
+             (int)(ticks % rate) * 100 / rate);
+    return words;
+}
+
+Words wording_time(Setup setup, int64_t ticks) {
+    return setup_is_timed(setup) ? wording_exact_time(setup, ticks) : wording_clock(setup, ticks);
+}
+
 Words wording_progress(const Run *run) {
     Words words;
-    if (run->setup.mode == MODE_JOURNEY)
+    if (setup_is_timed(run->setup))
+        PRINT_TO(words.text, "%d%%", (int)(100 * run_progress(run)));
+    else if (run->setup.mode == MODE_JOURNEY)
         PRINT_TO(words.text, "stage %d", run->state.stage + 1);
     else if (run->setup.mode == MODE_CLASSIC)
         PRINT_TO(words.text, "life %d", run->state.life + 1);
@@ -70,4 +105,35 @@ Words wording_button(const MenuFacts *facts, Button button) {
     for (char *c = words.text; (c = strchr(c, '-'));)
         *c = ' ';
     return words;
+}
+
+Words wording_bound(const MenuFacts *facts, Intent intent) {
+    static const char *const FIXED[INTENT_COUNT] = {
+        [INTENT_LEFT] = "Left", [INTENT_RIGHT] = "Right", [INTENT_JUMP] = "Up"};
+    const Bindings *bindings = &facts->settings->bindings;
+    for (Button button = BUTTON_NONE; (button = bindings_next(bindings, intent, button));)
+        if (button_on_pad(button) == (facts->habits.device == DEVICE_PAD))
+            return wording_button(facts, button);
+    return wording_capitalised(FIXED[intent] ? FIXED[intent] : "");
+}
+
+Words wording_control(const MenuFacts *facts, Intent intent) {
+    static const Words FIXED[][INTENT_JUMP + 1] = {
+        [DEVICE_PAD] = {{""}, {"the stick left"}, {"the stick right"}},
+        [DEVICE_MOUSE] = {{""},
+                          {"a click on the left"},
+                          {"a click on the right"},
+                          {"the right mouse button"}},
+        [DEVICE_TOUCH] = {{""}, {"the left button"}, {"the right button"}, {"the up button"}},
+    };
+    Device device = facts->habits.device;
+    if (FIXED[device][intent].text[0]) return FIXED[device][intent];
+    Button last = facts->habits.last[intent];
+    bool fits = device == DEVICE_PAD ? button_on_pad(last) : last < MOUSE_LEFT;
+    if (fits && facts->settings->bindings.intent[last] == intent) {
+        if (last == KEY_UP) return (Words){"Up"};
+        if (bindings_may_change(last)) return wording_button(facts, last);
+    }
+    if (intent == INTENT_JUMP) return wording_bound(facts, intent);
+    return intent == INTENT_LEFT ? (Words){"Left"} : (Words){"Right"};
 }

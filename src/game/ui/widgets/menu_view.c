@@ -1,5 +1,6 @@
 #include "game/ui/widgets/menu_view.h"
 
+#include "game/ui/hud/hud.h"
 #include "game/ui/notice.h"
 #include "game/ui/widgets/menu_items.h"
 #include "game/ui/widgets/menu_layout.h"
@@ -117,7 +118,7 @@ static void notice_changes(MenuView *view, const Page *page, double now) {
 
 bool menu_view_draw(MenuView *view, DrawList *list, const Page *page, Style style, double now) {
     notice_changes(view, page, now);
-    if (page->screen == SCREEN_AWAY) notice_draw(list, page->footer, false);
+    if (page->screen == SCREEN_AWAY) hud_draw_prompt(list, page->footer);
     if (page->item_count == 0) return false;
 
     float seconds = style.reduced_motion ? 0 : (float)(now - view->opened);

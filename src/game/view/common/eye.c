@@ -1,7 +1,9 @@
 #include "game/view/common/eye.h"
 
 #include "engine/base/random.h"
+#include "engine/draw/ui.h"
 #include "game/view/common/easing.h"
+#include "game/view/common/palette.h"
 
 static const double THREAT_RANGE = 130, COIN_RANGE = 70; // world units
 static const double GAZE_LAG = 0.06, FEELING_LAG = 0.1;
@@ -118,7 +120,15 @@ void eye_draw(const Eye *eye, const FrameInput *frame, vec2s foot, float opacity
     draw_shape(list, &EYE, &params);
 }
 
-void eye_draw_ghost(const Run *ghost, vec2s foot, DrawList *list) {
+static void draw_ghost_dot(uint32_t color, vec2s foot, DrawList *list) {
+    vec2s at = {{foot.x, foot.y - 2.3f * EYE_RADIUS * list->scale}};
+    draw_circle(list, (Circle){at, 4.2f * list->scale, color_hex(UI_INK)});
+    draw_circle(list, (Circle){at, 3.2f * list->scale, color_hex(color)});
+}
+
+void eye_draw_ghost(const FrameInput *frame, const Run *ghost, vec2s foot, DrawList *list) {
+    for (int i = 0; i < frame->rivals.count && frame->rivals.count > 1; i++)
+        if (&frame->rivals.ghosts[i]->run == ghost) draw_ghost_dot(UI_GHOSTS[i], foot, list);
     EyeParams params = standing(ghost, foot, list->scale, 0);
     params.gaze.x = (float)((ghost->state.vx > 0) - (ghost->state.vx < 0));
     params.opacity = GHOST_OPACITY;

@@ -20,4 +20,6 @@ void eye_tick(Eye *eye, const Run *run);
 
 // Draws the eye of `frame->run` with its foot at a pixel, at the list's scale.
 void eye_draw(const Eye *eye, const FrameInput *frame, vec2s foot, float opacity, DrawList *list);
-void eye_draw_ghost(const Run *ghost, vec2s foot, DrawList *list);
+
+// One of the frame's rivals. If there are several, a dot in its colour floats over it.
+void eye_draw_ghost(const FrameInput *frame, const Run *ghost, vec2s foot, DrawList *list);

@@ -1,7 +1,8 @@
 // What to draw: a moment of a run, and how to look at it.
 #pragma once
 
-#include "game/run/run.h"
+#include "game/course/sign.h"
+#include "game/run/race.h"
 #include "game/save/view.h"
 #include "game/sim/terrain.h"
 
@@ -10,15 +11,23 @@ typedef struct {
     bool high_contrast;
 } Style;
 
+// Zeroed, it shows every sign, and names the default keys.
+typedef struct {
+    ControlNames controls;
+    int stages_learnt; // whose lessons the player no longer needs
+    float inset;       // pixels at the foot of the frame that signs keep clear of
+} SignOptions;
+
 typedef struct {
     const Run *run;
-    const Run *ghost; // or NULL
-    float alpha;      // from the previous tick (0) to the current one (1)
-    float linger;     // seconds for which the current tick has been held, as after a death
+    Rivals rivals;
+    float alpha;  // from the previous tick (0) to the current one (1)
+    float linger; // seconds for which the current tick has been held, as after a death
     View view;
     Style style;
     bool hide_hud; // behind a title menu
     int width, height;
+    SignOptions signs;
 } FrameInput;
 
 // The eye's foot between two ticks. It does not glide to a respawn.

@@ -28,8 +28,10 @@ void player_add(DepthOrder *order) {
     for (int i = 1; ground + (float)i * DOT_SPACING < foot.z; i++)
         depth_order_add(order, prop(MESH_CROWN, MATERIAL_FOAM, 0, 4, 0),
                         (vec3s){{0, foot.y, ground + (float)i * DOT_SPACING}});
-    if (context->frame->ghost)
-        depth_order_add_eye(order, context->frame->ghost, foot_of(context, context->frame->ghost));
+    for (int i = 0; i < context->frame->rivals.count; i++) {
+        const Run *ghost = ghost_showing(context->frame->rivals.ghosts[i]);
+        if (ghost) depth_order_add_eye(order, ghost, foot_of(context, ghost));
+    }
     depth_order_add_eye(order, run, foot);
 }
 
@@ -66,7 +68,7 @@ void player_draw(const DepthOrder *order, const Effects *effects, const OrderedS
     const DioramaContext *context = order->context;
     if (sprite->eye != context->frame->run) {
         vec3s pixel = axonometric_project(&context->camera, sprite->at);
-        eye_draw_ghost(sprite->eye, glms_vec2(pixel), context->list);
+        eye_draw_ghost(context->frame, sprite->eye, glms_vec2(pixel), context->list);
         return;
     }
     draw_particles(context, &effects->bursts, true);

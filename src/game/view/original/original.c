@@ -169,7 +169,10 @@ void original_draw(const FrameInput *frame, FrameUniforms uniforms, DrawList *li
         draw_puff(&strip, i);
     draw_ground(&strip);
     draw_props(&strip);
-    if (frame->ghost) draw_eye(&strip, frame, frame->ghost, GHOST_OPACITY);
+    for (int i = 0; i < frame->rivals.count; i++) {
+        const Run *ghost = ghost_showing(frame->rivals.ghosts[i]);
+        if (ghost) draw_eye(&strip, frame, ghost, GHOST_OPACITY);
+    }
     draw_eye(&strip, frame, frame->run, 1);
     draw_border(&strip);
     if (!frame->hide_hud) draw_score(&strip, frame->run->state.score);

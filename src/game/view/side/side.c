@@ -104,8 +104,10 @@ static void draw_particles(const Bursts *bursts, const FrameInput *frame, const 
 
 static void draw_eyes(const Eye *eye, const FrameInput *frame, ViewTransform transform,
                       DrawList *list) {
-    if (frame->ghost)
-        eye_draw_ghost(frame->ghost, to_pixel(transform, frame_eye(frame, frame->ghost)), list);
+    for (int i = 0; i < frame->rivals.count; i++) {
+        const Run *ghost = ghost_showing(frame->rivals.ghosts[i]);
+        if (ghost) eye_draw_ghost(frame, ghost, to_pixel(transform, frame_eye(frame, ghost)), list);
+    }
     Point at = frame_eye(frame, frame->run);
     at.y = fmin(at.y, WORLD_FLOOR + EYE_RADIUS / 2.0); // it floats
     eye_draw(eye, frame, to_pixel(transform, at), 1, list);

@@ -132,7 +132,7 @@ export class Input {
     const box = this.#canvas.getBoundingClientRect();
     const x = ((clientX - box.left) * this.#canvas.width) / box.width;
     const y = ((clientY - box.top) * this.#canvas.height) / box.height;
-    this.push({ kind, x, y });
+    this.push({ kind, x, y, byTouch: pointerType !== "mouse" });
   }
 
   async #offerFile(file) {

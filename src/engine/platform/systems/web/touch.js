@@ -10,7 +10,7 @@ export function attachTouchButtons(input) {
     const left = held.get(finger);
     if (left === button) return;
     if (button && !isHeld(button)) {
-      input.press(KEYS[button.dataset.key]);
+      input.push({ kind: "press", button: KEYS[button.dataset.key], byTouch: true });
       button.classList.add("held");
     }
     held.set(finger, button);

@@ -88,7 +88,8 @@ bool window_next_event(Window *window, WindowEvent *event) {
                            .y = (float)page_event_number("y"),
                            .path = window->text.text,
                            .text = window->text.text,
-                           .refused = page_event_number("refused")};
+                           .refused = page_event_number("refused"),
+                           .by_touch = page_event_number("byTouch")};
     while (event->kind < WINDOW_DAMAGE && !page_event_is(KINDS[event->kind]))
         event->kind++;
     return true;

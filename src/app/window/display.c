@@ -1,0 +1,110 @@
+#include "app/window/display.h"
+
+#include "app/window/sharing.h"
+#include "game/ui/menu/pages.h"
+#include "game/ui/menu/wording.h"
+#include "game/ui/notice.h"
+
+bool display_open(Display *display, const Options *options, Error *error) {
+    display->stale = true;
+    display->devtools.edits_shaders = options->shaders;
+    display->window = window_open(
+        (WindowOptions){.width = options->width, .height = options->height, .name = "Beholder"},
+        error);
+    if (!display->window) return false;
+    display->refresh_rate = window_refresh_rate(display->window);
+    if (graphics_open(&display->graphics, window_gl_function, options, error)) return true;
+    window_close(display->window);
+    return false;
+}
+
+void display_close(Display *display) {
+    gpu_timer_free(&display->devtools.timer);
+    graphics_close(&display->graphics);
+    window_close(display->window);
+}
+
+void display_take_event(Display *display, WindowEvent event) {
+    if (event.kind == WINDOW_DAMAGE) display->refresh_rate = window_refresh_rate(display->window);
+    display->renewed |= event.kind == WINDOW_RENEW;
+}
+
+void display_set_fullscreen(Display *display, bool fullscreen) {
+    if (display->fullscreen != fullscreen) window_set_fullscreen(display->window, fullscreen);
+    display->fullscreen = fullscreen;
+}
+
+static FrameInput frame_input_of(const Session *session, WindowStatus status) {
+    const Match *match = &session->match;
+    const uint8_t *value = session->profile.settings.value;
+    Screen screen = menu_screen(&session->menu);
+    return (FrameInput){.run = &match->run,
+                        .rivals = match_rivals(match, value[SETTING_GHOST]),
+                        .alpha =
+                            timestep_alpha(&match->timestep, match->run.rules.ticks_per_second),
+                        .linger = match_linger(match),
+                        .view = session_view(session),
+                        .style = {.reduced_motion = value[SETTING_REDUCED_MOTION],
+                                  .high_contrast = value[SETTING_HIGH_CONTRAST]},
+                        .hide_hud = screen != SCREEN_NONE && screen != SCREEN_AWAY,
+                        .signs.stages_learnt = session->stages_learnt,
+                        .width = status.width,
+                        .height = status.height};
+}
+
+// The title names the screen and the course, which also serves screen readers and scripts.
+static void update_title(Window *window, const Match *match, const Page *page) {
+    const char *screen = page->screen == SCREEN_NONE ? "Playing" : page->title;
+    char title[240];
+    PRINT_TO(title, "Beholder - %s%s%s", screen, match->is_demo ? "" : " - ",
+             match->is_demo ? "" : wording_course(match->run.setup).text);
+    window_set_title(window, title);
+}
+
+static DrawList *compose(Display *display, const Session *session, const MenuFacts *facts,
+                         FrameInput frame) {
+    Words jump = wording_control(facts, INTENT_JUMP), left = wording_control(facts, INTENT_LEFT),
+          right = wording_control(facts, INTENT_RIGHT);
+    frame.signs.controls = (ControlNames){jump.text, left.text, right.text};
+    DrawList *overlay = graphics_compose(&display->graphics, &frame);
+    if (menu_screen(&session->menu) == SCREEN_NONE && session->match.waiting)
+        hud_draw_prompt(overlay, "The clock starts when you move");
+    if (!facts->watching && !frame.hide_hud)
+        overlay_draw_status(overlay, wording_forfeit(facts->forfeit), 0);
+    return overlay;
+}
+
+static bool draw(Display *display, Session *session, const PlayInput *input, double now,
+                 Error *error) {
+    FrameInput frame = frame_input_of(session, window_status(display->window));
+    MenuFacts facts = session_facts(session, input->habits);
+    Page page = pages_build(&session->menu, &facts);
+    DrawList *overlay = compose(display, session, &facts, frame);
+    display->stale = menu_view_draw(&display->menu_view, overlay, &page, frame.style, now);
+    notice_draw(overlay, session->notices.text, session->notices.is_error,
+                frame.hide_hud ? overlay->height : hud_sign_top(overlay));
+    if (!devtools_draw(&display->devtools, &display->graphics, frame.run, now, error)) return false;
+    if (display->wants_screenshot) {
+        sharing_save_screenshot(&session->notices, &display->graphics, frame.run->setup);
+        display->wants_screenshot = false;
+        display->stale = true;
+    }
+    window_present(display->window);
+    update_title(display->window, &session->match, &page);
+    window_show_pointer(display->window, page.screen != SCREEN_NONE || input->on_mouse);
+    return true;
+}
+
+static bool renew_graphics(Display *display, const Options *options, Error *error) {
+    display->renewed = false;
+    graphics_close(&display->graphics);
+    return graphics_open(&display->graphics, window_gl_function, options, error);
+}
+
+// A context that is lost in the middle of a frame fails it, and that is no fault.
+bool display_draw(Display *display, Session *session, const PlayInput *input, double now,
+                  Error *error) {
+    bool drawn = (!display->renewed || renew_graphics(display, session->options, error)) &&
+                 draw(display, session, input, now, error);
+    return drawn || window_status(display->window).minimised;
+}

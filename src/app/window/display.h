@@ -1,0 +1,33 @@
+// The window and what is drawn in it: the run, the menus, notices and the developer's overlay. It
+// lives from display_open to display_close, and must not move in between.
+#pragma once
+
+#include "app/devtools/devtools.h"
+#include "app/window/play_input.h"
+#include "app/window/session.h"
+#include "game/ui/widgets/menu_view.h"
+
+typedef struct {
+    Window *window;
+    Graphics graphics;
+    DevTools devtools;
+    MenuView menu_view;
+    int refresh_rate;
+    bool fullscreen;
+    bool stale;   // the window does not show what it should
+    bool renewed; // the GL context is a new one
+    bool wants_screenshot;
+} Display;
+
+// If this fails there is nothing to close.
+bool display_open(Display *display, const Options *options, Error *error);
+void display_close(Display *display);
+
+// For the events that concern the window itself. Ignores the rest.
+void display_take_event(Display *display, WindowEvent event);
+
+void display_set_fullscreen(Display *display, bool fullscreen);
+
+// Draws and presents a frame. `now` is when its work began, by clock_seconds.
+bool display_draw(Display *display, Session *session, const PlayInput *input, double now,
+                  Error *error);
