@@ -1,11 +1,12 @@
 // The engine adds a main() that calls shade().
 #include "engine/sdf.glsl"
 
-in vec2 v_place;
+in vec4 v_place;
 
 out vec4 frag_color;
 
-// p is not interpolated across a cut quad, so it is the same to the last bit however the shape is cut.
-vec2 cut_point() {
-    return (gl_FragCoord.xy - v_place) * (vec2(1.0, -1.0) / pixels_per_unit);
+// Interpolation rounds differently in each quad, which would show where paint has a sharp step.
+// The floor takes that out, so p is the same however the shape is cut.
+vec2 snapped_point() {
+return floor(v_place.xy) * (1.0 / pixels_per_unit) + v_place.zw;
 }

@@ -21,7 +21,8 @@ float sdf(vec2 p) {
     float beyond = max(abs(p.x) - (float(BLOCK_WIDTH) / 2.0 - FLAT_FROM), 0.0);
     float u = 1.0 - beyond / BULGE, v = p.y / height, spread = u - v;
     vec2 slope = (spread + vec2(-1.0, 1.0)) / vec2(BULGE, height);
-    return max((0.5 * (spread * spread) - u - v + 0.5) / length(slope), p.y - height - 4.0);
+    float curve = (0.5 * (spread * spread) - u - v + 0.5) / length(slope);
+    return max(max(curve, -p.y), p.y - height - 4.0);
 }
 
 vec4 paint(vec2 p) {

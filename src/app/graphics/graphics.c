@@ -17,7 +17,6 @@ static bool check_shaders(Graphics *graphics, Error *error) {
 
 bool graphics_open(Graphics *graphics, GlLoader loader, const Options *options, Error *error) {
     *graphics = (Graphics){.interactive = options->action == ACTION_PLAY};
-    if (getenv("DBG")) graphics->debug_view = atoi(getenv("DBG"));
     if (!driver_load(loader, error)) return false;
     graphics->renderer =
         renderer_create((RendererOptions){game_shaders(options->shaders), options->uncut}, error);

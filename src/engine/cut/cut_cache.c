@@ -1,6 +1,7 @@
 #include "engine/cut/cut_cache.h"
 
 #include "engine/base/hash.h"
+#include "engine/base/random.h"
 
 enum {
     KEPT_PASSES = 6,
@@ -39,10 +40,14 @@ void cut_cache_free(CutCache *cache) {
     array_free(&cache->regions);
 }
 
-static uint64_t key_of(const Tape *tape, const TapeInputs *inputs, float scale, PixelRect visible) {
-    const uintptr_t which[] = {(uintptr_t)tape, (unsigned)visible.top % PIXEL_BLOCK};
-    uint64_t key = hash_bytes(hash_bytes(0, which, sizeof which), &scale, sizeof scale);
-    return hash_bytes(key, inputs->values, 4 * (size_t)tape->input_count * sizeof(float));
+// A word at a time, as this runs for every large instance in every frame.
+static uint64_t key_of(const Tape *tape, const TapeInputs *inputs, float scale) {
+    uint64_t key = hash_bytes((uintptr_t)tape, &scale, sizeof scale), word;
+    for (int i = 0; i < 4 * tape->input_count; i += 2) {
+        memcpy(&word, inputs->values + i, sizeof word);
+        key = random_bits(key, word);
+    }
+    return key;
 }
 
 static bool covers(const Cut *cut, PixelRect visible) {
@@ -72,7 +77,7 @@ static const Cut *add_cut(CutCache *cache, Cut cut, PixelRect visible) {
 // A cut is rough at first, and is made fine once it has outlasted a pass.
 const Cut *cut_cache_get(CutCache *cache, const Tape *tape, const TapeInputs *inputs, float scale,
                          PixelRect visible) {
-    uint64_t key = key_of(tape, inputs, scale, visible);
+    uint64_t key = key_of(tape, inputs, scale);
     bool refine = false;
     for (size_t i = cache->cuts.count; i-- > 0;) {
         Cut *cut = &cache->cuts.items[i];

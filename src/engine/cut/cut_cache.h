@@ -28,7 +28,7 @@ void cut_cache_next_pass(CutCache *cache);
 void cut_cache_clear(CutCache *cache);
 void cut_cache_free(CutCache *cache);
 
-// A cut that covers what is `visible` of the instance, with its blocks lined up with that
-// rectangle's rows. It lasts until the next call. NULL if memory ran out.
+// A cut that covers what is `visible` of the instance. It lasts until the next call. NULL if memory
+// ran out.
 const Cut *cut_cache_get(CutCache *cache, const Tape *tape, const TapeInputs *inputs, float scale,
                          PixelRect visible);

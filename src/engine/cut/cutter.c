@@ -1,7 +1,13 @@
 #include "engine/cut/cutter.h"
 
-#define KNOB(name, v) (getenv(#name) ? (float)atof(getenv(#name)) : (v))
-static float FINE_QUAD_COST, ROUGH_QUAD_COST, FILL_ROW_COST, MAX_FILL_WIDTH;
+#include <math.h>
+
+// What things cost to draw, in shaded pixels, as measured on a software rasteriser. A rough cut
+// pretends that quads are dearer, so that it stops sooner.
+static const float FINE_QUAD_COST = 110, ROUGH_QUAD_COST = 1000;
+static const float FILL_ROW_COST = 0.3f, SHADED_ROW_COST = 2;
+
+enum { MIN_COLUMN_WIDTH = 2, MAX_FILL_WIDTH = 256 };
 
 // Past this, whatever is unsettled is left to the shader.
 enum { MAX_OPERATIONS = 3000000, USUAL_REGIONS = 4096 };
@@ -23,16 +29,25 @@ static void add_below(Cutter *cutter, Regions *list, size_t first, Region region
         cutter->failed |= !array_push(list, region);
 }
 
-// Halves the rectangle's height until each part is settled, or is too low to be worth the time.
-static void cut_rows(Cutter *cutter, size_t first, PixelRect rect, int min_height) {
-    Region region = classify(&cutter->classifier, rect);
-    int middle = middle_of(rect.top, rect.bottom);
-    if (region.settled || rect.bottom - rect.top <= min_height || middle == rect.top) {
+// Halves the region's height until each part is settled. Parts below `min_height` are not worth the
+// time, except beside a settled one, where they find the very end of it.
+static void cut_rows(Cutter *cutter, size_t first, Region region, int min_height,
+                     bool settled_below) {
+    const Regions *done = &cutter->columns;
+    PixelRect rect = region.rect;
+    int middle = middle_of(rect.top, rect.bottom), height = rect.bottom - rect.top;
+    bool at_an_end = settled_below || (done->count > first && done->items[done->count - 1].settled);
+    bool worthwhile = height > min_height || (at_an_end && rect_area(rect) > cutter->quad_cost / 2);
+    if (region.settled || middle == rect.top || !worthwhile) {
         add_below(cutter, &cutter->columns, first, region);
         return;
     }
-    cut_rows(cutter, first, (PixelRect){rect.left, rect.top, rect.right, middle}, min_height);
-    cut_rows(cutter, first, (PixelRect){rect.left, middle, rect.right, rect.bottom}, min_height);
+    Region upper =
+        classify(&cutter->classifier, (PixelRect){rect.left, rect.top, rect.right, middle});
+    Region lower =
+        classify(&cutter->classifier, (PixelRect){rect.left, middle, rect.right, rect.bottom});
+    cut_rows(cutter, first, upper, min_height, lower.settled);
+    cut_rows(cutter, first, lower, min_height, settled_below);
 }
 
 // If a pattern shows in small squares at the corners and the middle, it is likely to be everywhere.
@@ -51,9 +66,10 @@ static bool looks_patterned(Cutter *cutter, Region region, int side) {
 
 static float cost_of(const Cutter *cutter, const Region *region) {
     PixelRect r = region->rect;
+    float rows = (float)(r.bottom - r.top);
     if (region->kind == REGION_EMPTY) return 0;
-    return cutter->quad_cost +
-           (region->kind == REGION_FILL ? FILL_ROW_COST * (float)(r.bottom - r.top) : rect_area(r));
+    if (region->kind == REGION_FILL) return cutter->quad_cost + FILL_ROW_COST * rows;
+    return cutter->quad_cost + SHADED_ROW_COST * rows + rect_area(r);
 }
 
 // Joins a region to the shaded one above or below it, if that costs less than a quad of its own.
@@ -87,7 +103,8 @@ static float add_leaves(Cutter *cutter, size_t first) {
 // Narrows the regions of the column from `parent` to `end`, and looks again at the unsettled ones.
 static void narrow(Cutter *cutter, size_t parent, size_t end, int left, int right) {
     size_t first = cutter->columns.count;
-    int min_height = (right - left) / (cutter->quad_cost == FINE_QUAD_COST ? 8 : 6);
+    float width = (float)(right - left);
+    int min_height = (int)fmaxf(width / 3, cutter->quad_cost / (1.5f * width));
     for (size_t i = parent; i < end; i++) {
         Region region = cutter->columns.items[i];
         region.rect.left = left;
@@ -98,7 +115,8 @@ static void narrow(Cutter *cutter, size_t parent, size_t end, int left, int righ
         if (region.settled)
             add_below(cutter, &cutter->columns, first, region);
         else
-            cut_rows(cutter, first, region.rect, min_height);
+            cut_rows(cutter, first, classify(&cutter->classifier, region.rect), min_height,
+                     i + 1 < end && cutter->columns.items[i + 1].settled);
     }
 }
 
@@ -114,8 +132,8 @@ static float cut_column(Cutter *cutter, size_t parent, size_t end, int left, int
     size_t first = cutter->columns.count, whole = cutter->leaves.count;
     narrow(cutter, parent, end, left, right);
     float cost = add_leaves(cutter, first);
-    int middle = middle_of(left, right);
-    if (middle > left && may_gain_by_splitting(cutter, first)) {
+    int middle = right - left > PIXEL_BLOCK ? middle_of(left, right) : (left + right) / 2;
+    if (right - left > MIN_COLUMN_WIDTH && may_gain_by_splitting(cutter, first)) {
         Regions *leaves = &cutter->leaves;
         size_t halves = leaves->count, own_end = cutter->columns.count;
         float split = cut_column(cutter, first, own_end, left, middle);
@@ -155,9 +173,6 @@ static bool add_beside(Regions *out, size_t first, Region region) {
 }
 
 bool cutter_cut(Cutter *cutter, PixelRect area, bool rough, Regions *out) {
-    if (!FINE_QUAD_COST)
-        FINE_QUAD_COST = KNOB(FQ, 72), ROUGH_QUAD_COST = KNOB(RQ, 1000),
-        FILL_ROW_COST = KNOB(FR, 0.3f), MAX_FILL_WIDTH = KNOB(FW, 256);
     if (rect_is_empty(area)) return true;
     cutter->quad_cost = rough ? ROUGH_QUAD_COST : FINE_QUAD_COST;
     cutter->columns.count = cutter->leaves.count = 0;

@@ -1,59 +1,99 @@
 #include "engine/cut/occlusion.h"
 
-enum { USUAL_OCCLUDERS = 16384 };
+enum { GROUP_SIZE = 16, USUAL_OCCLUDERS = 4096 };
 
-void occlusion_begin(Occlusion *occlusion, int width) {
-    occlusion->occluders.count = 0;
-    memset(occlusion->bins, 0, sizeof occlusion->bins);
-    for (occlusion->bin_shift = 5; width >> occlusion->bin_shift >= OCCLUSION_BINS;)
-        occlusion->bin_shift++;
+void occlusion_clear(Occlusion *o) {
+    o->occluders.count = o->groups.count = o->nearby.count = 0;
+    o->failed = !array_reserve(&o->occluders, USUAL_OCCLUDERS) ||
+                !array_reserve(&o->groups, USUAL_OCCLUDERS) ||
+                !array_reserve(&o->nearby, 4 * USUAL_OCCLUDERS);
 }
 
-bool occlusion_add(Occlusion *occlusion, PixelRect rect, int layer) {
-    if (!array_reserve(&occlusion->occluders,
-                       occlusion->occluders.count ? OCCLUSION_BINS : USUAL_OCCLUDERS))
-        return false;
-    for (int bin = rect.left >> occlusion->bin_shift;
-         bin <= (rect.right - 1) >> occlusion->bin_shift; bin++) {
-        occlusion->occluders.items[occlusion->occluders.count++] =
-            (Occluder){rect, layer, occlusion->bins[bin]};
-        occlusion->bins[bin] = (int)occlusion->occluders.count;
+void occlusion_free(Occlusion *o) {
+    array_free(&o->occluders);
+    array_free(&o->groups);
+    array_free(&o->nearby);
+}
+
+void occlusion_add(Occlusion *o, Occluder occluder, bool starts_group) {
+    OccluderGroup *last = o->groups.count ? &o->groups.items[o->groups.count - 1] : NULL;
+    size_t number = o->occluders.count;
+    o->failed |= !array_push(&o->occluders, occluder);
+    if (o->failed) return;
+    if (last && !starts_group && last->end - last->first < GROUP_SIZE)
+        *last = (OccluderGroup){rect_union(last->rect, occluder.rect), last->first, number + 1};
+    else
+        o->failed |= !array_push(&o->groups, (OccluderGroup){occluder.rect, number, number + 1});
+}
+
+static bool overlap(PixelRect a, PixelRect b) {
+    return (a.left < b.right) & (b.left < a.right) & (a.top < b.bottom) & (b.top < a.bottom);
+}
+
+// The caller has made room.
+static void push_overlapping(Occlusion *o, const Occluder *from, size_t count, PixelRect rect) {
+    Occluder *to = o->nearby.items + o->nearby.count;
+    for (const Occluder *end = from + count; from < end; from++) {
+        *to = *from;
+        to += overlap(from->rect, rect);
     }
-    return true;
+    o->nearby.count = (size_t)(to - o->nearby.items);
 }
 
-// The hidden part whose removal gains most, or an empty rectangle.
-static PixelRect best_hole(const Occlusion *occlusion, PixelRect rect, const Clipping *clipping) {
+void occlusion_focus(Occlusion *o, PixelRect area) {
+    o->nearby.count = 0;
+    o->failed |= !array_reserve(&o->nearby, o->occluders.count);
+    for (const OccluderGroup *group = o->groups.items;
+         !o->failed && group < o->groups.items + o->groups.count; group++)
+        if (overlap(group->rect, area))
+            push_overlapping(o, o->occluders.items + group->first, group->end - group->first, area);
+}
+
+// The hidden part whose removal gains most, or an empty rectangle. Drops from the end of `nearby`
+// those that are too small ever to matter.
+static PixelRect best_hole(Occlusion *o, size_t first, PixelRect rect, const Clipping *clipping) {
     PixelRect best = {0};
     float best_gain = 0;
-    for (int bin = rect.left >> occlusion->bin_shift;
-         bin <= (rect.right - 1) >> occlusion->bin_shift; bin++)
-        for (int i = occlusion->bins[bin]; i;) {
-            const Occluder *occluder = &occlusion->occluders.items[i - 1];
-            i = occluder->next;
-            if (occluder->rect.top >= rect.bottom || occluder->rect.bottom <= rect.top) continue;
-            PixelRect hole = rect_intersection(rect, occluder->rect);
-            if (hole.left >= hole.right) continue;
-            int pieces = (hole.top > rect.top) + (hole.bottom < rect.bottom) +
-                         (hole.left > rect.left) + (hole.right < rect.right);
-            if (pieces == 0) return hole;
-            float gain = rect_area(hole) - (float)(pieces - 1) * clipping->quad_cost;
-            if (occluder->layer == clipping->layer && gain <= 0) gain = 1 / (1 - gain);
-            if (gain > best_gain) best = hole, best_gain = gain;
-        }
+    size_t kept = first;
+    for (size_t i = first; i < o->nearby.count; i++) {
+        Occluder occluder = o->nearby.items[i];
+        PixelRect hole = rect_intersection(rect, occluder.rect);
+        int pieces = (hole.top > rect.top) + (hole.bottom < rect.bottom) + (hole.left > rect.left) +
+                     (hole.right < rect.right);
+        if (pieces == 0) return hole;
+        float area = rect_area(hole), gain = area - (float)(pieces - 1) * clipping->quad_cost;
+        bool must_go = occluder.layer == clipping->layer;
+        if (must_go && gain <= 0) gain = 1 / (1 - gain);
+        if (gain > best_gain) best = hole, best_gain = gain;
+        if (must_go || gain > 0 || 4 * area > clipping->quad_cost)
+            o->nearby.items[kept++] = occluder;
+    }
+    o->nearby.count = kept;
     return best;
 }
 
-void occlusion_clip(const Occlusion *occlusion, PixelRect rect, const Clipping *clipping) {
-    PixelRect hole = best_hole(occlusion, rect, clipping);
+// Against those of `nearby` from `first` on.
+static void clip(Occlusion *o, size_t first, PixelRect rect, const Clipping *clipping) {
+    size_t own = o->nearby.count;
+    o->failed |= !array_reserve(&o->nearby, own - first);
+    if (!o->failed) push_overlapping(o, o->nearby.items + first, own - first, rect);
+    PixelRect hole = best_hole(o, own, rect, clipping);
     if (rect_is_empty(hole)) {
         clipping->keep(clipping->context, rect);
-        return;
+    } else {
+        const PixelRect pieces[] = {{rect.left, rect.top, rect.right, hole.top},
+                                    {rect.left, hole.top, hole.left, hole.bottom},
+                                    {hole.right, hole.top, rect.right, hole.bottom},
+                                    {rect.left, hole.bottom, rect.right, rect.bottom}};
+        for (int i = 0; i < 4; i++)
+            if (!rect_is_empty(pieces[i])) clip(o, own, pieces[i], clipping);
     }
-    const PixelRect pieces[] = {{rect.left, rect.top, rect.right, hole.top},
-                                {rect.left, hole.top, hole.left, hole.bottom},
-                                {hole.right, hole.top, rect.right, hole.bottom},
-                                {rect.left, hole.bottom, rect.right, rect.bottom}};
-    for (int i = 0; i < 4; i++)
-        if (!rect_is_empty(pieces[i])) occlusion_clip(occlusion, pieces[i], clipping);
+    o->nearby.count = own;
+}
+
+void occlusion_clip(Occlusion *o, PixelRect rect, const Clipping *clipping) {
+    if (o->nearby.count)
+        clip(o, 0, rect, clipping);
+    else
+        clipping->keep(clipping->context, rect);
 }

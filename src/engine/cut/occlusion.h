@@ -3,25 +3,33 @@
 
 #include "engine/cut/region.h"
 
-enum { OCCLUSION_BINS = 64 };
-
 typedef struct {
     PixelRect rect;
     int layer; // of a fill, or else -1
-    int next;  // in its bin, counting from 1
 } Occluder;
 
-// A zeroed one is ready for occlusion_begin. It keeps its memory until array_free of `occluders`.
+// Some occluders in a row, and a rectangle that holds them all.
+typedef struct {
+    PixelRect rect;
+    size_t first, end;
+} OccluderGroup;
+
+// A zeroed one is empty. It keeps its memory until occlusion_free.
 typedef struct {
     ARRAY(Occluder) occluders;
-    int bins[OCCLUSION_BINS]; // upright strips of the frame, each with its first occluder
-    int bin_shift;
+    ARRAY(OccluderGroup) groups;
+    ARRAY(Occluder) nearby; // a stack of ever shorter lists, for ever smaller rectangles
+    bool failed;            // memory ran out
 } Occlusion;
 
-void occlusion_begin(Occlusion *occlusion, int width);
+void occlusion_clear(Occlusion *occlusion);
+void occlusion_free(Occlusion *occlusion);
 
-// Rectangles must lie within the frame. False if memory ran out.
-bool occlusion_add(Occlusion *occlusion, PixelRect rect, int layer);
+// Those that are added one after another should lie close together.
+void occlusion_add(Occlusion *occlusion, Occluder occluder, bool starts_group);
+
+// Call before clipping any rectangles within `area`.
+void occlusion_focus(Occlusion *occlusion, PixelRect area);
 
 // Calls `keep` with rectangles that cover all of `rect` that is not hidden. Hidden pixels are left
 // in where one more quad would cost more than `quad_cost` of them, unless a fill of `layer` is
@@ -32,4 +40,4 @@ typedef struct {
     void (*keep)(void *context, PixelRect rect);
     void *context;
 } Clipping;
-void occlusion_clip(const Occlusion *occlusion, PixelRect rect, const Clipping *clipping);
+void occlusion_clip(Occlusion *occlusion, PixelRect rect, const Clipping *clipping);

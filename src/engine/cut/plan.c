@@ -2,12 +2,11 @@
 
 #include <math.h>
 
-#define KNOB(name, v) (getenv(#name) ? (float)atof(getenv(#name)) : (v))
 // What one more quad costs, in pixels of the kind.
-static float SHADED_QUAD_COST, FILL_QUAD_COST, MIN_OCCLUDER;
+static const float SHADED_QUAD_COST = 110, FILL_QUAD_COST = 2000;
 
 // Any more than this in a pass are drawn whole, so that the time grows only with the count.
-enum { MAX_CUT_INSTANCES = 256, USUAL_QUADS = 8192 };
+enum { MAX_CUT_INSTANCES = 256, USUAL_QUADS = 8192, REGIONS_AT_ONCE = 16 };
 enum { NO_LAYER = -1, ANY_LAYER = -2 };
 static const float FURTHEST_PIXEL = 1 << 22;
 
@@ -15,6 +14,9 @@ typedef struct {
     Plan *plan;
     int instance;
     vec2s at;
+    bool is_furthest;
+    int x, y;        // `at`, rounded
+    PixelRect limit; // what is visible of its bounds, from there
     const Region *region;
 } Placement;
 
@@ -36,42 +38,77 @@ static void keep_fill(void *context, PixelRect rect) {
     p->plan->failed |= !array_push(&p->plan->fills, fill);
 }
 
-static void place_cut(Placement *p, const Cut *cut, PixelRect limit, int x, int y, int layer) {
-    Plan *plan = p->plan;
-    const Region *regions = plan->cache.regions.items + cut->first;
+static PixelRect placed(const Placement *p, PixelRect rect) {
+    return rect_moved(rect_intersection(rect, p->limit), p->x, p->y);
+}
+
+// Neighbouring regions meet much the same occluders, so those are looked up for several at once.
+static void clip_regions(Placement *p, const Region *regions, size_t count, int layer) {
     const Clipping shaded = {SHADED_QUAD_COST, layer, keep_shaded, p},
                    filled = {FILL_QUAD_COST, ANY_LAYER, keep_fill, p};
-    for (p->region = regions; p->region < regions + cut->count; p->region++) {
-        PixelRect rect = rect_moved(rect_intersection(p->region->rect, limit), x, y);
+    PixelRect area = regions->rect;
+    for (size_t i = 1; i < count; i++)
+        area = rect_union(area, regions[i].rect);
+    if (rect_is_empty(placed(p, area))) return;
+    occlusion_focus(&p->plan->occlusion, placed(p, area));
+    for (p->region = regions; p->region < regions + count; p->region++) {
+        PixelRect rect = placed(p, p->region->rect);
         if (!rect_is_empty(rect))
-            occlusion_clip(&plan->occlusion, rect,
+            occlusion_clip(&p->plan->occlusion, rect,
                            p->region->kind == REGION_FILL ? &filled : &shaded);
     }
+}
+
+static void place_cut(Placement *p, const Cut *cut, int layer) {
+    const Region *regions = p->plan->cache.regions.items + cut->first;
+    for (size_t i = 0; i < cut->count; i += REGIONS_AT_ONCE)
+        clip_regions(p, regions + i,
+                     cut->count - i < REGIONS_AT_ONCE ? cut->count - i : REGIONS_AT_ONCE, layer);
+    size_t before = p->plan->occlusion.occluders.count;
     for (const Region *region = regions; region < regions + cut->count; region++) {
-        PixelRect rect = rect_moved(rect_intersection(region->rect, limit), x, y);
-        if (region->kind != REGION_BLENDED && !rect_is_empty(rect))
-            plan->failed |= !occlusion_add(&plan->occlusion, rect,
-                                           region->kind == REGION_FILL ? layer : NO_LAYER);
+        Occluder occluder = {placed(p, region->rect),
+                             region->kind == REGION_FILL ? layer : NO_LAYER};
+        if (region->kind != REGION_BLENDED && !rect_is_empty(occluder.rect))
+            occlusion_add(&p->plan->occlusion, occluder,
+                          p->plan->occlusion.occluders.count == before);
     }
+}
+
+static void clip_alone(Plan *plan, PixelRect rect, Clipping clipping) {
+    if (rect_is_empty(rect)) return;
+    occlusion_focus(&plan->occlusion, rect);
+    occlusion_clip(&plan->occlusion, rect, &clipping);
+}
+
+// A fill of one colour over the whole frame is cheapest as a clear, whatever lies over it.
+static bool becomes_clear(const Placement *p, const Cut *cut, PixelRect frame) {
+    const Region *only = p->plan->cache.regions.items + cut->first;
+    if (!p->is_furthest || cut->count != 1 || only->kind != REGION_FILL ||
+        rect_area(placed(p, only->rect)) < rect_area(frame))
+        return false;
+    for (int i = 0; i < 3; i++)
+        if (only->across.raw[i] != 0 || only->down.raw[i] != 0) return false;
+    p->plan->clear =
+        (Color){unit_byte(only->color.r), unit_byte(only->color.g), unit_byte(only->color.b), 255};
+    return true;
 }
 
 static void plan_instance(Placement *p, const Tape *tape, const TapeInputs *inputs, float scale,
                           PixelRect frame, int layer) {
     Plan *plan = p->plan;
     if (!(fabsf(p->at.x) < FURTHEST_PIXEL && fabsf(p->at.y) < FURTHEST_PIXEL && scale > 0)) return;
-    int x = (int)lrintf(p->at.x), y = (int)lrintf(p->at.y);
-    PixelRect visible = rect_moved(frame, -x, -y);
+    p->x = (int)lrintf(p->at.x);
+    p->y = (int)lrintf(p->at.y);
+    p->limit = rect_moved(frame, -p->x, -p->y);
     if (plan->uncut || ++plan->instances_cut > MAX_CUT_INSTANCES) {
         classifier_begin(&plan->cache.cutter.classifier, tape, inputs, scale);
-        PixelRect rect =
-            rect_intersection(classifier_bounds(&plan->cache.cutter.classifier), visible);
-        if (!rect_is_empty(rect))
-            occlusion_clip(&plan->occlusion, rect_moved(rect, x, y),
-                           &(Clipping){SHADED_QUAD_COST, layer, keep_shaded, p});
+        clip_alone(plan, placed(p, classifier_bounds(&plan->cache.cutter.classifier)),
+                   (Clipping){SHADED_QUAD_COST, layer, keep_shaded, p});
         return;
     }
-    const Cut *cut = cut_cache_get(&plan->cache, tape, inputs, scale, visible);
-    if (cut) place_cut(p, cut, rect_intersection(cut->bounds, visible), x, y, layer);
+    const Cut *cut = cut_cache_get(&plan->cache, tape, inputs, scale, p->limit);
+    if (cut) p->limit = rect_intersection(p->limit, cut->bounds);
+    if (cut && !becomes_clear(p, cut, frame)) place_cut(p, cut, layer);
     plan->failed |= !cut;
 }
 
@@ -86,20 +123,21 @@ static void plan_batch(Plan *plan, const DrawList *list, const Batch *batch, con
     for (int i = batch->count - 1; i >= 0; i--) {
         const void *instance = batch_instance(list, batch, i);
         tape_read_params(tape, instance, &inputs);
-        plan_instance(&(Placement){plan, i, *(const vec2s *)instance}, tape, &inputs, batch->scale,
-                      frame_of(list), layer);
+        plan_instance(
+            &(Placement){plan, i, *(const vec2s *)instance, i == 0 && batch == list->batches.items},
+            tape, &inputs, batch->scale, frame_of(list), layer);
     }
 }
 
 // The background is the furthest fill of all, unless there is no layer to draw it with.
 static void plan_background(Plan *plan, const DrawList *list) {
+    if (plan->clear.a) return;
     Color color = plan->clear = list->background;
     if (!color.a || !list->batches.count || !plan->batches.items->tape) return;
     plan->clear = (Color){0};
     Region region = {.color = {{color.r / 255.0f, color.g / 255.0f, color.b / 255.0f}}};
     Placement placement = {plan, .region = &region};
-    occlusion_clip(&plan->occlusion, frame_of(list),
-                   &(Clipping){FILL_QUAD_COST, ANY_LAYER, keep_fill, &placement});
+    clip_alone(plan, frame_of(list), (Clipping){FILL_QUAD_COST, ANY_LAYER, keep_fill, &placement});
     plan->batches.items->fills = plan->fills.count;
 }
 
@@ -140,17 +178,16 @@ static void add_shaded(Plan *plan, const DrawList *list, size_t number) {
 }
 
 bool plan_build(Plan *plan, const DrawList *list) {
-    if (!FILL_QUAD_COST)
-        SHADED_QUAD_COST = KNOB(SC, 72), FILL_QUAD_COST = KNOB(FC, 2000), MIN_OCCLUDER = 0;
     PlannedBatch *batches = plan->batches.items;
     plan->calls.count = plan->bytes.count = plan->quads.count = plan->fills.count = 0;
     plan->instances_cut = 0;
+    plan->clear = (Color){0};
     plan->failed = !array_reserve(&plan->quads, USUAL_QUADS) ||
                    !array_reserve(&plan->fills, USUAL_QUADS) ||
                    !array_reserve(&plan->bytes, USUAL_QUADS * sizeof(Fill)) ||
                    !array_reserve(&plan->calls, 2 * list->batches.capacity);
     cut_cache_next_pass(&plan->cache);
-    occlusion_begin(&plan->occlusion, (int)list->width);
+    occlusion_clear(&plan->occlusion);
     for (size_t i = list->batches.count, layer = 0; i-- > 0; layer += !batches[i].tape) {
         if (batches[i].tape)
             plan_batch(plan, list, &list->batches.items[i], batches[i].tape, (int)layer);
@@ -165,12 +202,12 @@ bool plan_build(Plan *plan, const DrawList *list) {
         else
             plan->failed |= !array_push(&plan->calls, (DrawCall){list->batches.items[i]});
     }
-    return !plan->failed;
+    return !plan->failed && !plan->occlusion.failed;
 }
 
 void plan_free(Plan *plan) {
     cut_cache_free(&plan->cache);
-    array_free(&plan->occlusion.occluders);
+    occlusion_free(&plan->occlusion);
     array_free(&plan->batches);
     array_free(&plan->calls);
     array_free(&plan->bytes);

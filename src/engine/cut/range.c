@@ -132,21 +132,26 @@ static Range triangle(Range a) {
     return absolute(add(a, range_exactly(-floorf((a.min + a.max) / 2) - 0.5f)));
 }
 
-// Slopes can tell which is less where the intervals overlap.
-static Range difference(Range a, Range b) {
-    if (a.max <= b.min || b.max <= a.min) return (Range){a.min - b.max, a.max - b.min};
-    return add(a, negate(b));
+// Of a - b, with only its interval. Slopes can tell which is less where the intervals overlap.
+static inline Range difference(Range a, Range b) {
+    float center = a.center - b.center,
+          reach = fabsf(a.dx - b.dx) + fabsf(a.dy - b.dy) + a.error + b.error;
+    reach += ROUNDING * (reach + fabsf(a.center) + fabsf(b.center));
+    return (Range){greater(a.min - b.max, center - reach), lesser(a.max - b.min, center + reach)};
 }
 
-static Range minimum(Range a, Range b) {
+static inline Range minimum(Range a, Range b) {
     Range gap = difference(a, b);
     return gap.max <= 0   ? a
            : gap.min >= 0 ? b
                           : between(lesser(a.min, b.min), lesser(a.max, b.max));
 }
 
-static Range maximum(Range a, Range b) {
-    return negate(minimum(negate(a), negate(b)));
+static inline Range maximum(Range a, Range b) {
+    Range gap = difference(a, b);
+    return gap.min >= 0   ? a
+           : gap.max <= 0 ? b
+                          : between(greater(a.min, b.min), greater(a.max, b.max));
 }
 
 static Range truth(bool surely, bool surely_not) {
@@ -199,7 +204,8 @@ static inline Range apply(const Node *node, const Range *ranges) {
     }
 }
 
-void range_run(const Node *nodes, int first, int end, Range *ranges) {
+// Inlining everything keeps ranges in registers.
+__attribute__((flatten)) void range_run(const Node *nodes, int first, int end, Range *ranges) {
     for (int i = first; i < end; i++)
         if (nodes[i].op != OP_INPUT) ranges[i] = apply(&nodes[i], ranges);
 }

@@ -61,6 +61,12 @@ static inline PixelRect rect_intersection(PixelRect a, PixelRect b) {
                        a.bottom < b.bottom ? a.bottom : b.bottom};
 }
 
+static inline PixelRect rect_union(PixelRect a, PixelRect b) {
+    return (PixelRect){a.left < b.left ? a.left : b.left, a.top < b.top ? a.top : b.top,
+                       a.right > b.right ? a.right : b.right,
+                       a.bottom > b.bottom ? a.bottom : b.bottom};
+}
+
 static inline PixelRect rect_moved(PixelRect rect, int x, int y) {
     return (PixelRect){rect.left + x, rect.top + y, rect.right + x, rect.bottom + y};
 }

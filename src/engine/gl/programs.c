@@ -5,8 +5,7 @@
 
 bool programs_open(Programs *programs, ShaderFolderOptions options, Error *error) {
     // Flat varyings take a software rasteriser off its fast path, and there smooth ones are exact.
-    *programs =
-        (Programs){.dialect = {driver_is_es(), .flat = !driver_is_software() || getenv("FLAT")}};
+    *programs = (Programs){.dialect = {driver_is_es(), .flat = !driver_is_software()}};
     return shader_folder_open(&programs->folder, options, error);
 }
 

@@ -117,25 +117,28 @@ static void write_vertex_main(StringBuilder *out, const Shape *shape, const Shap
     write_each(out, params, own, "    @ = $(param_#);\n");
     write_each(out, params, passed, "    v_param# = param_#;\n");
     string_append(out, "    %s;\n    drop_padding(%d);\n}\n",
-                  !shape->file  ? "emit()"
-                  : layout->cut ? "bounds();\n    emit_cut(param_0.xy, cut_quad)"
-                                : "emit_whole(param_0.xy, bounds())",
+                  !shape->file      ? "emit()"
+                  : layout->snapped ? "bounds();\n    emit_snapped(param_0.xy, cut_quad)"
+                  : layout->cut     ? "bounds();\n    emit_cut(param_0.xy, cut_quad)"
+                                    : "emit_whole(param_0.xy, bounds())",
                   layout->quads_an_instance);
 }
 
-static void write_fragment_main(StringBuilder *out, const Params *params, bool cut, ParamSet own) {
+static void write_fragment_main(StringBuilder *out, const Params *params, bool snapped,
+                                ParamSet own) {
     write_each(out, params, own, "flat in vec4 v_param#;\n");
     string_append(out, "void main() {\n");
     write_each(out, params, own, "    @ = $(v_param#);\n");
-    string_append(out, "    frag_color = shade(%s);\n}\n", cut ? "cut_point()" : "v_place");
+    string_append(out, "    frag_color = shade(%s);\n}\n",
+                  snapped ? "snapped_point()" : "v_place.xy");
 }
 
 static void lay_out_records(ShapeLayout *layout, const Shape *shape) {
     assert(shape->params.size % 4 == 0 && shape->params.size <= MAX_PARAM_BYTES);
     layout->cut = layout->tape && !shape->small;
+    layout->snapped = layout->cut && tape_may_jump(layout->tape);
     layout->record_size = shape->params.size + (layout->cut ? sizeof(Rect) : 0);
-    size_t fit = (getenv("IB") ? atoi(getenv("IB")) : MAX_INSTANCE_BYTES) / layout->record_size;
-    if (!fit) fit = 1;
+    size_t fit = MAX_INSTANCE_BYTES / layout->record_size;
     layout->quads_an_instance = fit < MAX_QUADS_AN_INSTANCE ? (int)fit : MAX_QUADS_AN_INSTANCE;
     if (fit > 1) layout->quads_an_instance &= ~1;
 }
@@ -179,13 +182,13 @@ static bool load_field(ShapeSource *source, const Shape *shape, const ShaderFile
         return false;
     follow(source, shape, dialect);
     lay_out_records(layout, shape);
-    write_fragment_main(&source->fragment.text, &shape->params, layout->cut, declared);
+    write_fragment_main(&source->fragment.text, &shape->params, layout->snapped, declared);
     if (layout->hoisting.writes_fragment) {
         source->written = source->fragment;
         declared = 0;
         if (!source_load(&source->fragment, files, FRAGMENT, dialect.es, error)) return false;
         tape_write_fragment(&source->fragment.text, layout->tape, &layout->hoisting);
-        write_fragment_main(&source->fragment.text, NULL, layout->cut, 0);
+        write_fragment_main(&source->fragment.text, NULL, layout->snapped, 0);
     }
     if (!source_load(&source->vertex, files, layout->tape ? VERTEX : vertex_as_written, dialect.es,
                      error) ||

@@ -21,6 +21,7 @@ typedef struct {
     Tape *tape; // or NULL
     Hoisting hoisting;
     bool cut;
+    bool snapped; // p is worked out from the whole pixel, and not interpolated
     size_t record_size;
     int quads_an_instance;
 } ShapeLayout;

@@ -72,6 +72,16 @@ Tape *tape_record(const Tokens *tokens, const Params *params, Obstacle *obstacle
     return tape;
 }
 
+bool tape_may_jump(const Tape *tape) {
+    for (int i = tape->first[RATE_COLUMN]; i < tape->first[RATE_COUNT]; i++) {
+        Op op = tape->nodes[i].op;
+        if (op == OP_FLOOR || op == OP_FRACT || op == OP_LESS || op == OP_EQUAL || op == OP_ATAN ||
+            op == OP_TEXTURE)
+            return true;
+    }
+    return !tape->paint_known;
+}
+
 bool uniform_value(const DrawList *list, float scale, const char *name, float value[4]) {
     const float size[4] = {list->width, list->height}, unit[4] = {scale};
     const float *found = strcmp(name, "target_size") == 0       ? size

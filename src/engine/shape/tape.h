@@ -35,6 +35,9 @@ typedef struct {
 } Obstacle;
 Tape *tape_record(const Tokens *tokens, const Params *params, Obstacle *obstacle);
 
+// Whether a tiny change of p might make a large one in the colour.
+bool tape_may_jump(const Tape *tape);
+
 // The value of a uniform in a batch: the engine's own, or else the list's. False if it has none.
 bool uniform_value(const DrawList *list, float scale, const char *name, float value[4]);
 

@@ -30,8 +30,8 @@ typedef struct {
 
 typedef struct {
     vec2s at;
-    bool middle;
-} PuffParams;
+    vec3s puffs;
+} CloudParams;
 
 typedef struct {
     vec2s at, gaze;
@@ -44,7 +44,7 @@ typedef struct {
 
 static const Shape SKY = {"original/sky.glsl", PARAMS(Position, at)};
 static const Shape RAINBOW = {"original/rainbow.glsl", PARAMS(Position, at)};
-static const Shape PUFF = {"original/cloud.glsl", PARAMS(PuffParams, at, middle)};
+static const Shape CLOUD = {"original/cloud.glsl", PARAMS(CloudParams, at, puffs)};
 static const Shape GROUND = {"original/ground.glsl", PARAMS(BlockParams, at, purple, height)};
 static const Shape TREE = {"original/tree.glsl", PARAMS(BlockParams, at, purple)};
 static const Shape PLANT = {"original/plant.glsl", PARAMS(BlockParams, at, purple)};
@@ -65,11 +65,15 @@ static double cloud_drift(const FrameInput *frame) {
     return fmod((seconds * ORIGINAL_RATE + CLASSIC_CLOCK_START) / 2, CLOUD_PERIOD * BLOCK_WIDTH);
 }
 
-static void draw_puff(const Strip *strip, int i) {
-    int64_t block = strip->visible.first + i;
-    vec2s at = to_pixel(strip->transform, (Point){block_left(block) + strip->drift, 0});
-    if (block % CLOUD_PERIOD != 0)
-        draw_shape(strip->list, &PUFF, &(PuffParams){at, block % 2 == 0});
+// The puffs of the blocks from `first` to before `end`.
+static void draw_clouds(const Strip *strip, int64_t first, int64_t end) {
+    for (int64_t left = first / CLOUD_PERIOD * CLOUD_PERIOD + 1; left < end; left += CLOUD_PERIOD) {
+        CloudParams cloud = {
+            to_pixel(strip->transform, (Point){block_left(left + 1) + strip->drift, 0})};
+        for (int i = 0; i < 3; i++)
+            cloud.puffs.raw[i] = left + i >= first && left + i < end;
+        draw_shape(strip->list, &CLOUD, &cloud);
+    }
 }
 
 static BlockParams surface_of(const Strip *strip, int i) {
@@ -94,9 +98,11 @@ static void draw_plants(const Strip *strip) {
             draw_shape(
                 strip->list, &PLANT,
                 &(BlockParams){to_pixel(strip->transform, blocks[i].plant.head), blocks[i].purple});
-    for (int i = FIRST_IN_VIEW; i + 1 < BLOCKS_DRAWN && strip->drift < PUFF_CLEAR_OF_PLANT; i++)
+    for (int i = FIRST_IN_VIEW; i + 1 < BLOCKS_DRAWN && strip->drift < PUFF_CLEAR_OF_PLANT; i++) {
+        int64_t next = strip->visible.first + i + 1;
         if (blocks[i].plant.present && blocks[i].plant.head.y < PUFF_MEETS_PLANT)
-            draw_puff(strip, i + 1);
+            draw_clouds(strip, next, next + 1);
+    }
 }
 
 static void draw_props(const Strip *strip) {
@@ -165,8 +171,7 @@ void original_draw(const FrameInput *frame, FrameUniforms uniforms, DrawList *li
 
     draw_shape(list, &SKY, &(Position){strip.corner});
     draw_shape(list, &RAINBOW, &(Position){strip.corner});
-    for (int i = 0; i < BLOCKS_DRAWN; i++)
-        draw_puff(&strip, i);
+    draw_clouds(&strip, strip.visible.first - CLOUD_PERIOD, strip.visible.first + BLOCKS_DRAWN);
     draw_ground(&strip);
     draw_props(&strip);
     for (int i = 0; i < frame->rivals.count; i++) {
