@@ -14,7 +14,7 @@ void fuzz_text(char *text) {
     for (int width = 1; width < 2000; width *= 30) {
         draw_list_begin(&list, width, 150);
         banner_draw(&list, text, 0);
-        notice_draw(&list, text, true);
+        notice_draw(&list, text, true, 150);
         REQUIRE(!list.overflowed);
         for (const UiPiece *piece = (UiPiece *)list.bytes.items;
              piece < (UiPiece *)list.bytes.items + list.count; piece++)

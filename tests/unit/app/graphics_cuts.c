@@ -156,7 +156,8 @@ TEST(any_edit_shows_whole_and_is_still_cut) {
         {"original/ground.glsl", SDF, SDF " p.y += 4.0 * sin(p.x * 0.4);"},
         {"original/rainbow.glsl", "    return sd_circle",
          "p.y += 6.0 * sin(p.x * 0.1); return sd_circle"},
-        {"original/cloud.glsl", "33.0 : 27.0", "60.0 : 20.0"},
+        {"original/cloud.glsl", "MIDDLE_RADIUS = 33.0, SIDE_RADIUS = 27.0",
+         "MIDDLE_RADIUS = 50.0, SIDE_RADIUS = 40.0"},
         {"original/cloud.glsl", "CLOUD, 1.0", "CLOUD, 0.5"},
     };
     Run run = run_start((Setup){MODE_CLASSIC, 5});
