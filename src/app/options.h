@@ -9,7 +9,7 @@
 
 typedef enum {
     ACTION_PLAY,
-    ACTION_CAPTURE, // a run with no window: trace, summary, screenshot or sound
+    ACTION_CAPTURE, // a run with no window: trace, summary, screenshot, sound or video
     ACTION_BENCHMARK,
     ACTION_CHECK,
 } Action;
@@ -32,7 +32,10 @@ typedef struct {
     int64_t ticks; // 0 if not given
     bool check;
     bool trace, summary;
-    const char *screenshot, *wav;
+    const char *screenshot, *wav, *video;
+    int64_t from; // the video's first tick
+    int fps;      // 0 if not given
+    bool no_hud;
     const char *shaders, *assets, *mesh;
     bool uncut;
     bool benchmark, headless, json;

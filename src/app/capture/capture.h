@@ -1,4 +1,4 @@
-// The driver for runs with no window: --trace, --summary, --screenshot and --wav.
+// The driver for runs with no window: --trace, --summary, --screenshot, --wav and --video.
 #pragma once
 
 #include "app/options.h"

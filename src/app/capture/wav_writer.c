@@ -1,8 +1,8 @@
 #include "app/capture/wav_writer.h"
 
+#include "app/capture/soundtrack.h"
 #include "engine/base/array.h"
 #include "engine/platform/files.h"
-#include "game/music/audio.h"
 
 #include <stddef.h>
 #include <stdlib.h>
@@ -71,19 +71,13 @@ WavWriter *wav_writer_open(const char *path, double seconds, Error *error) {
     }
     writer->file.count = HEADER_SAMPLES;
     writer->path = path;
-    audio_set_mix(&writer->audio,
-                  (MixSettings){.music = DEFAULT_VOLUME, .effects = DEFAULT_VOLUME});
     return writer;
 }
 
-void wav_writer_hear(void *wav_writer, const Run *run, int mown_tufts) {
-    WavWriter *writer = wav_writer;
-    audio_follow(&writer->audio, run->setup.mode, &run->state);
-    audio_hear(&writer->audio, &run->state, &run->events, mown_tufts);
+void wav_writer_hear(WavWriter *writer, const Run *run, int mown_tufts) {
     if (run->events.happened & EVENT_FINISH)
         writer->last_frame = frames_of(writer) + AUDIO_ENDING_SECONDS * AUDIO_RATE;
-    writer->failed =
-        !render_until(writer, run->state.tick * AUDIO_RATE / run->rules.ticks_per_second);
+    writer->failed = !render_until(writer, soundtrack_hear(&writer->audio, run, mown_tufts));
 }
 
 bool wav_writer_check(const WavWriter *writer, Error *error) {

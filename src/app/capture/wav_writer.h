@@ -13,7 +13,7 @@ typedef struct WavWriter WavWriter;
 WavWriter *wav_writer_open(const char *path, double seconds, Error *error);
 
 // After each tick, as Followers.hear.
-void wav_writer_hear(void *wav_writer, const Run *run, int mown_tufts);
+void wav_writer_hear(WavWriter *writer, const Run *run, int mown_tufts);
 
 // False once the writer can take no more.
 bool wav_writer_check(const WavWriter *writer, Error *error);

@@ -24,11 +24,16 @@ static bool names_a_format(const char *extension) {
     return false;
 }
 
+static bool has_extension_of(const OptionSpec *output, const char *path) {
+    for (const char *const *each = output->extensions; *each; each++)
+        if (strcasecmp(path_extension(path), *each) == 0) return true;
+    return false;
+}
+
 static bool check_extension(const OptionSpec *output, const char *path, Error *error) {
-    const char *extension = path_extension(path);
-    return strcasecmp(extension, output->extension) == 0 || !names_a_format(extension) ||
+    return has_extension_of(output, path) || !names_a_format(path_extension(path)) ||
            error_set(error, "--%s writes a %s file, so it cannot be '%s'", output->name,
-                     output->extension, path);
+                     option_extensions(output).text, path);
 }
 
 // A shader may include a file of any name, so any file in such a folder may be an input.
@@ -36,12 +41,11 @@ static bool check_folder(const OptionSpec *output, const char *path, const Optio
                          const char *folder, Error *error) {
     Path target;
     if (!file_has_contents(path) || !path_is_inside(path, folder) ||
-        (os_follow_links(path, &target) &&
-         strcasecmp(path_extension(target.text), output->extension) == 0))
+        (os_follow_links(path, &target) && has_extension_of(output, target.text)))
         return true;
     return error_set(error,
                      "--%s would replace '%s' in the folder of --%s; use a name ending in %s",
-                     output->name, path, input->name, output->extension);
+                     output->name, path, input->name, option_extensions(output).text);
 }
 
 static bool check_against(const OptionSpec *output, const char *path, const OptionSpec *other,

@@ -1,5 +1,6 @@
 #include "app/cli/parse.h"
 
+#include "app/capture/video_format.h"
 #include "app/cli/table.h"
 #include "app/cli/values.h"
 
@@ -44,9 +45,10 @@ static Drivers drivers_of(const Options *options) {
     if (options->benchmark) return BY_SCENE[options->scene];
     if (options->check) return DRIVER_CHECK;
     if (options->mesh) return options->screenshot ? DRIVER_MESH_SCREENSHOT : DRIVER_MESH;
-    Drivers captures =
-        (options->trace ? DRIVER_TRACE : 0) | (options->summary ? DRIVER_SUMMARY : 0) |
-        (options->screenshot ? DRIVER_SCREENSHOT : 0) | (options->wav ? DRIVER_WAV : 0);
+    Drivers captures = (options->trace ? DRIVER_TRACE : 0) |
+                       (options->summary ? DRIVER_SUMMARY : 0) |
+                       (options->screenshot ? DRIVER_SCREENSHOT : 0) |
+                       (options->wav ? DRIVER_WAV : 0) | (options->video ? DRIVER_VIDEO : 0);
     return captures ? captures : DRIVER_PLAY;
 }
 
@@ -74,6 +76,19 @@ static bool check_option(const OptionSpec *option, const Given given, Drivers dr
     return true;
 }
 
+static bool check_video(const Options *options, Error *error) {
+    const VideoFormat *format = video_format_of(options->video);
+    if (!format)
+        return error_set(error, "--video writes a %s file, so it cannot be '%s'",
+                         option_extensions(option_named("video")).text, options->video);
+    if (options->fps > format->max_fps)
+        return error_set(error, "--fps is at most %d for a %s file", format->max_fps,
+                         format->extension);
+    return !options->ticks || options->from < options->ticks ||
+           error_set(error,
+                     "--ticks is the tick at which the video ends, so it must be above --from");
+}
+
 // The rules that depend on the options' values.
 static bool check_values(const Options *options, Error *error) {
     if (options->check && !options->course) return error_set(error, "--check needs --course FILE");
@@ -88,7 +103,7 @@ static bool check_values(const Options *options, Error *error) {
                          mode_name(options->setup.mode));
     if (options->benchmark && options->ticks > MAX_FRAMES)
         return error_set(error, "--ticks is at most %d with --benchmark", MAX_FRAMES);
-    return true;
+    return !options->video || check_video(options, error);
 }
 
 bool options_parse(int argc, char **argv, Options *options, Error *error) {

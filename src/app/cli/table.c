@@ -1,5 +1,6 @@
 #include "app/cli/table.h"
 
+#include "app/capture/video_format.h"
 #include "game/run/replay.h"
 
 #include <assert.h>
@@ -12,12 +13,12 @@
 enum { MAX_CIRCLES = 5000000 };
 
 enum {
-    CAPTURES = DRIVER_TRACE | DRIVER_SUMMARY | DRIVER_SCREENSHOT | DRIVER_WAV,
+    CAPTURES = DRIVER_TRACE | DRIVER_SUMMARY | DRIVER_SCREENSHOT | DRIVER_WAV | DRIVER_VIDEO,
     MESHES = DRIVER_MESH | DRIVER_MESH_SCREENSHOT,
     FRAME_BENCHMARKS = DRIVER_BENCHMARK | DRIVER_CIRCLES_BENCHMARK,
     BENCHMARKS = FRAME_BENCHMARKS | DRIVER_SOUND_BENCHMARK,
     RUNS_GAME = DRIVER_PLAY | CAPTURES | DRIVER_BENCHMARK,
-    DRAWS_GAME = DRIVER_PLAY | DRIVER_SCREENSHOT | DRIVER_BENCHMARK,
+    DRAWS_GAME = DRIVER_PLAY | DRIVER_SCREENSHOT | DRIVER_VIDEO | DRIVER_BENCHMARK,
     DRAWS = DRAWS_GAME | MESHES | FRAME_BENCHMARKS,
     WINDOWS = DRIVER_PLAY | DRIVER_MESH | FRAME_BENCHMARKS,
 };
@@ -29,6 +30,7 @@ const DriverSpec DRIVERS[] = {
     {DRIVER_SCREENSHOT, "--screenshot"},
     {DRIVER_WAV, "--wav"},
     {DRIVER_CHECK, "--check"},
+    {DRIVER_VIDEO, "--video"},
     {DRIVER_MESH, "--mesh"},
     {DRIVER_MESH_SCREENSHOT, "--mesh --screenshot"},
     {DRIVER_BENCHMARK, "--benchmark"},
@@ -66,6 +68,7 @@ const OptionSpec OPTIONS[] = {
      "how to draw (original is for Classic)", .placeholder = "VIEW", .choice = view_choice,
      .given = FIELD(has_view)},
     {"size", VALUE_SIZE, {0}, DRAWS, "of the window or the offscreen frame, in pixels"},
+    {"no-hud", VALUE_NONE, FIELD(no_hud), DRAWS, "leave out the HUD and signs"},
     {"fullscreen", VALUE_NONE, FIELD(fullscreen), WINDOWS, "fill the monitor",
      .excludes = {"headless"}},
     {"mute", VALUE_NONE, FIELD(mute), WINDOWS, "start without sound"},
@@ -75,7 +78,8 @@ const OptionSpec OPTIONS[] = {
      .heading = "Input", .excludes = {"autopilot"}},
     {"autopilot", VALUE_NONE, FIELD(autopilot), RUNS_GAME, "let the game play itself"},
     {"record", VALUE_OUTPUT, FIELD(record), DRIVER_PLAY | CAPTURES | DRIVER_CHECK,
-     "save the input as a replay", .extension = ".replay", .is_text = true, .may_replace = "ghost"},
+     "save the input as a replay", .extensions = {".replay"}, .is_text = true,
+     .may_replace = "ghost"},
     {"ticks", VALUE_NUMBER, FIELD(ticks), RUNS_GAME | BENCHMARKS, "stop after N ticks", .min = 1,
      .max = MAX_REPLAY_TICKS},
 
@@ -85,8 +89,15 @@ const OptionSpec OPTIONS[] = {
     {"check", VALUE_NONE, FIELD(check), DRIVER_CHECK, "solve --course, and report on it"},
     {"screenshot", VALUE_OUTPUT, FIELD(screenshot),
      DRIVER_SCREENSHOT | DRIVER_MESH_SCREENSHOT | FRAME_BENCHMARKS,
-     "save the last tick's frame as PNG", .extension = ".png"},
-    {"wav", VALUE_OUTPUT, FIELD(wav), DRIVER_WAV, "save the run's sound", .extension = ".wav"},
+     "save the last tick's frame as PNG", .extensions = {".png"}},
+    {"wav", VALUE_OUTPUT, FIELD(wav), DRIVER_WAV, "save the run's sound", .extensions = {".wav"}},
+    {"video", VALUE_OUTPUT, FIELD(video), DRIVER_VIDEO,
+     "save the run as MP4, WebM or GIF, through ffmpeg", .extensions = {".mp4", ".webm", ".gif"},
+     .excludes = {"screenshot"}},
+    {"from", VALUE_NUMBER, FIELD(from), DRIVER_VIDEO, "start the video at tick N",
+     .max = MAX_REPLAY_TICKS},
+    {"fps", VALUE_NUMBER, FIELD(fps), DRIVER_VIDEO, "its frames a second: 60, or 25 for GIF",
+     .min = 1, .max = MAX_VIDEO_FPS},
 
     {"benchmark", VALUE_NONE, FIELD(benchmark), BENCHMARKS, "time frames", .heading = "Benchmark"},
     {"headless", VALUE_NONE, FIELD(headless),
@@ -140,6 +151,13 @@ Phrase option_choices(const OptionSpec *option) {
     Phrase list = {""};
     for (int i = 0; option->choice(i); i++)
         add_to_list(&list, option->choice(i), !option->choice(i + 1));
+    return list;
+}
+
+Phrase option_extensions(const OptionSpec *option) {
+    Phrase list = {""};
+    for (const char *const *each = option->extensions; *each; each++)
+        add_to_list(&list, *each, !each[1]);
     return list;
 }
 

@@ -7,7 +7,7 @@
 
 #include <stddef.h>
 
-// What a command does, as bits: the four captures can be asked for together.
+// What a command does, as bits: the captures can be asked for together.
 typedef enum {
     DRIVER_PLAY = 1 << 0,
     DRIVER_TRACE = 1 << 1,
@@ -20,6 +20,7 @@ typedef enum {
     DRIVER_CIRCLES_BENCHMARK = 1 << 8,
     DRIVER_SOUND_BENCHMARK = 1 << 9,
     DRIVER_CHECK = 1 << 10,
+    DRIVER_VIDEO = 1 << 11,
 } Driver;
 
 typedef unsigned Drivers; // a set of them
@@ -56,7 +57,7 @@ typedef struct {
     Field given;                      // a bool to set as well
     uint64_t min, max;                // of a number
     const char *(*choice)(int index); // NULL past the last
-    const char *extension;            // of an output's format, which is binary unless `is_text`
+    const char *extensions[4];        // of an output's formats, which are binary unless `is_text`
     bool is_text;
     const char *may_replace; // an input whose file an output may share, because it keeps a copy
 } OptionSpec;
@@ -80,6 +81,7 @@ typedef struct {
     char text[256];
 } Phrase;
 
-// Both give a list such as "a, b or c".
+// Each gives a list such as "a, b or c".
 Phrase option_choices(const OptionSpec *option);
+Phrase option_extensions(const OptionSpec *option);
 Phrase driver_names(Drivers drivers);

@@ -16,7 +16,8 @@ static bool check_shaders(Graphics *graphics, Error *error) {
 }
 
 bool graphics_open(Graphics *graphics, GlLoader loader, const Options *options, Error *error) {
-    *graphics = (Graphics){.interactive = options->action == ACTION_PLAY};
+    *graphics =
+        (Graphics){.interactive = options->action == ACTION_PLAY, .no_hud = options->no_hud};
     if (!driver_load(loader, error)) return false;
     graphics->renderer =
         renderer_create((RendererOptions){game_shaders(options->shaders), options->uncut}, error);
@@ -56,7 +57,9 @@ bool graphics_watches(const Graphics *graphics) {
            graphics->assets.watch.count > 0;
 }
 
-DrawList *graphics_compose(Graphics *graphics, const FrameInput *frame) {
+DrawList *graphics_compose(Graphics *graphics, const FrameInput *input) {
+    FrameInput shown = *input, *frame = &shown;
+    shown.hide_hud |= graphics->no_hud;
     draw_list_begin(&graphics->overlay, frame->width, frame->height);
     if (graphics->assets.file) {
         mesh_view_draw(&graphics->list, &graphics->sprites, graphics->turn, frame->width,

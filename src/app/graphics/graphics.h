@@ -19,6 +19,7 @@ typedef struct {
     Target atlas;
     DebugView debug_view;
     bool interactive; // trouble with the user's files is shown, and is not a failure
+    bool no_hud;
     Reloader reloader;
     Assets assets;
     Sprites sprites;

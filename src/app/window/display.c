@@ -69,7 +69,7 @@ static DrawList *compose(Display *display, const Session *session, const MenuFac
     DrawList *overlay = graphics_compose(&display->graphics, &frame);
     if (menu_screen(&session->menu) == SCREEN_NONE && session->match.waiting)
         hud_draw_prompt(overlay, "The clock starts when you move");
-    if (!facts->watching && !frame.hide_hud)
+    if (!facts->watching && !frame.hide_hud && !display->graphics.no_hud)
         overlay_draw_status(overlay, wording_forfeit(facts->forfeit), 0);
     return overlay;
 }

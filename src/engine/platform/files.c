@@ -79,8 +79,7 @@ bool path_beside(const char *path, const char *name, Path *result) {
     return snprintf(result->text, PATH_SIZE, "%.*s%s", folder, path, name) < PATH_SIZE;
 }
 
-// A new file beside `target` and with its permissions, to take its place once complete.
-static FILE *open_temp(const char *target, Path *temp) {
+FILE *file_open_temp(const char *target, Path *temp) {
     if (file_exists(target) && access(target, W_OK) != 0) return NULL;
     char name[64];
     snprintf(name, sizeof name, ".saving-%016" PRIx64 ".tmp", clock_random_seed());
@@ -114,7 +113,7 @@ static bool write_and_close(FILE *file, const void *bytes, size_t size, bool dur
 
 static bool replace(const char *path, const void *bytes, size_t size) {
     Path target, temp;
-    FILE *file = os_follow_links(path, &target) ? open_temp(target.text, &temp) : NULL;
+    FILE *file = os_follow_links(path, &target) ? file_open_temp(target.text, &temp) : NULL;
     if (!file) return false;
     if (write_and_close(file, bytes, size, true) && os_replace(temp.text, target.text)) return true;
     int cause = errno;
@@ -123,17 +122,17 @@ static bool replace(const char *path, const void *bytes, size_t size) {
     return false;
 }
 
-static bool cannot_write(const char *path, Error *error) {
+bool file_cannot_write(const char *path, Error *error) {
     return error_at(error, path, 0, "cannot write: %s", os_error_text());
 }
 
 bool file_write(const char *path, const void *bytes, size_t size, Error *error) {
     if (file_is_standard(path))
         return (fwrite(bytes, 1, size, stdout) == size && fflush(stdout) == 0) ||
-               cannot_write("standard output", error);
-    if (!os_is_stream(path)) return replace(path, bytes, size) || cannot_write(path, error);
+               file_cannot_write("standard output", error);
+    if (!os_is_stream(path)) return replace(path, bytes, size) || file_cannot_write(path, error);
     FILE *file = fopen(path, "ab");
-    return (file && write_and_close(file, bytes, size, false)) || cannot_write(path, error);
+    return (file && write_and_close(file, bytes, size, false)) || file_cannot_write(path, error);
 }
 
 bool file_check_writable(const char *path, Error *error) {
@@ -141,13 +140,13 @@ bool file_check_writable(const char *path, Error *error) {
     struct stat status;
     if (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
         errno = EISDIR;
-        return cannot_write(path, error);
+        return file_cannot_write(path, error);
     }
     // Opening a pipe would wait for its reader, and closing it would end what they read.
-    if (os_is_stream(path)) return access(path, W_OK) == 0 || cannot_write(path, error);
+    if (os_is_stream(path)) return access(path, W_OK) == 0 || file_cannot_write(path, error);
     Path target, temp;
-    FILE *file = os_follow_links(path, &target) ? open_temp(target.text, &temp) : NULL;
-    if (!file) return cannot_write(path, error);
+    FILE *file = os_follow_links(path, &target) ? file_open_temp(target.text, &temp) : NULL;
+    if (!file) return file_cannot_write(path, error);
     fclose(file);
     remove(temp.text);
     return true;

@@ -33,6 +33,12 @@ char *file_bytes_as_text(char *text, size_t size, const char *path, Error *error
 // Writes `path` completely or leaves it as it was. Streams are written in place.
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 
+// A new file beside `target` and with its permissions, to take its place once complete.
+FILE *file_open_temp(const char *target, Path *temp);
+
+// Says why, from errno, and returns false.
+bool file_cannot_write(const char *path, Error *error);
+
 // True if the file has gone, or was never there.
 bool file_remove(const char *path, Error *error);
 

@@ -43,6 +43,8 @@ extern const char OS_SEPARATORS[];
 // environment lacks the variable that is then left in `*rest`.
 const char *os_user_folder(Folder folder, const char **rest);
 
+const char *os_temp_folder(void);
+
 bool os_make_folder(const char *path);
 
 // A descriptor to close, or -1, with EWOULDBLOCK if another process holds the folder's lock.

@@ -57,6 +57,11 @@ const char *os_user_folder(Folder folder, const char **rest) {
     return home;
 }
 
+const char *os_temp_folder(void) {
+    const char *chosen = getenv("TMPDIR");
+    return chosen && *chosen ? chosen : "/tmp";
+}
+
 bool os_make_folder(const char *path) {
     return mkdir(path, 0700) == 0;
 }

@@ -74,6 +74,10 @@ int os_lock_folder(const char *path) {
     return open(path, O_RDONLY);
 }
 
+const char *os_temp_folder(void) {
+    return "/tmp";
+}
+
 bool os_make_folder(const char *path) {
     return mkdir(path, 0700) == 0;
 }

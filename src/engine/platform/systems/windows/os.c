@@ -53,6 +53,11 @@ const char *os_user_folder(Folder folder, const char **rest) {
     return root;
 }
 
+const char *os_temp_folder(void) {
+    const char *chosen = getenv("TEMP");
+    return chosen ? chosen : ".";
+}
+
 bool os_make_folder(const char *path) {
     return CreateDirectoryA(path, NULL) || set_errno();
 }
