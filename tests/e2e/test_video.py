@@ -33,7 +33,7 @@ def decode(path: Path, *output: str) -> bytes:
 
 def frame(path: Path, number: int) -> Image.Image:
     png = decode(path, "-vf", f"select=eq(n\\,{number})", "-frames:v", "1", "-c:v", "png",
-                 "-f", "image2pipe")
+                 "-sws_flags", "accurate_rnd+full_chroma_int", "-f", "image2pipe")
     return Image.open(io.BytesIO(png)).convert("RGB")
 
 
