@@ -38,6 +38,10 @@ target_compile_definitions(beholder_without_egl PRIVATE BEHOLDER_VERSION="${PROJ
 add_executable(expand_shader "${PROJECT_SOURCE_DIR}/tools/expand_shader.c")
 target_link_libraries(expand_shader PRIVATE beholder::game strict)
 
+add_executable(figures "${PROJECT_SOURCE_DIR}/tools/figures.c")
+target_link_libraries(figures PRIVATE beholder::engine strict)
+target_compile_definitions(figures PRIVATE FIGURE_SHADERS="${PROJECT_SOURCE_DIR}/tools/figures")
+
 add_library(glfw_stand_in MODULE e2e/glfw_stand_in.c)
 target_compile_definitions(glfw_stand_in PRIVATE _GNU_SOURCE)
 target_link_libraries(glfw_stand_in PRIVATE dep::glfw strict ${CMAKE_DL_LIBS})

@@ -89,3 +89,12 @@ def test_a_project_outside_the_checkout(tmp_path: Path) -> None:
     assert not list(build.rglob("sim*"))
     assert difference(picture_of(build / "game", tmp_path),
                       picture_of(EXAMPLES / "circles", tmp_path))[1] <= 1
+
+
+def test_the_manuals_figures_are_what_the_code_draws(tmp_path: Path) -> None:
+    subprocess.run([EXAMPLES.parent / "figures", tmp_path], env=environment(), check=True)
+    kept = sorted((ROOT / "docs" / "images" / "renderer").iterdir())
+    assert [path.name for path in kept] == sorted(path.name for path in tmp_path.glob("*.png"))
+    for path in kept:
+        pictures = (Image.open(each).convert("RGB") for each in (path, tmp_path / path.name))
+        assert difference(*pictures)[0] < 0.5, path.name

@@ -22,7 +22,7 @@ static int middle_of(int from, int to) {
 }
 
 static void add_below(Cutter *cutter, Regions *list, size_t first, Region region) {
-    Region *last = list->count > first ? &list->items[list->count - 1] : NULL;
+    Region *last = list->items && list->count > first ? &list->items[list->count - 1] : NULL;
     if (last && last->settled == region.settled && region_absorbs(last, &region))
         last->rect.bottom = region.rect.bottom;
     else

@@ -16,14 +16,15 @@ void occlusion_free(Occlusion *o) {
 }
 
 void occlusion_add(Occlusion *o, Occluder occluder, bool starts_group) {
-    OccluderGroup *last = o->groups.count ? &o->groups.items[o->groups.count - 1] : NULL;
     size_t number = o->occluders.count;
-    o->failed |= !array_push(&o->occluders, occluder);
+    o->failed |= !array_push(&o->occluders, occluder) || !array_reserve(&o->groups, 1);
     if (o->failed) return;
-    if (last && !starts_group && last->end - last->first < GROUP_SIZE)
-        *last = (OccluderGroup){rect_union(last->rect, occluder.rect), last->first, number + 1};
+    OccluderGroup *next = o->groups.items + o->groups.count;
+    if (!starts_group && o->groups.count && number - next[-1].first < GROUP_SIZE)
+        next[-1] =
+            (OccluderGroup){rect_union(next[-1].rect, occluder.rect), next[-1].first, number + 1};
     else
-        o->failed |= !array_push(&o->groups, (OccluderGroup){occluder.rect, number, number + 1});
+        o->groups.items[o->groups.count++] = (OccluderGroup){occluder.rect, number, number + 1};
 }
 
 static bool overlap(PixelRect a, PixelRect b) {

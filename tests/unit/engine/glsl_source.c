@@ -72,8 +72,8 @@ TEST(comments_and_conditions_mean_what_they_do_in_c) {
     assert_tokens(FILES("#if 0\n#include \"gone\"\n#if (\n#endif\n#elif defined(GL_ES) && "
                         "__VERSION__ >= 3 * 100\nA\n#else\nB\n#endif"),
                   "A");
-    assert_tokens(FILES("#ifdef X\n#include \"a\"\n#endif\n#define X\n#ifndef X\nno\n#elif "
-                        "!defined Y && UNSET == 0\n#include \"a\"\n#endif",
+    assert_tokens(FILES(("#ifdef X\n#include \"a\"\n#endif\n#define X\n#ifndef X\nno\n#elif "
+                         "!defined Y && UNSET == 0\n#include \"a\"\n#endif"),
                         "a", "A"),
                   "A");
 }
