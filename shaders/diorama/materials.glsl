@@ -2,10 +2,30 @@
 // outline follow.
 #include "color.glsl"
 #include "constants.glsl"
+#include "diorama/palette_shift.glsl"
 #include "frame.glsl"
 
-int by_stage(int stage, int dawn, int morning, int noon, int afternoon, int dusk) {
-    return stage == 0 ? dawn : stage == 1 ? morning : stage == 2 ? noon : stage == 3 ? afternoon : dusk;
+// Each material follows the colour that is most like it in the side view's palette.
+vec3 material_shift(int m, int stage) {
+    choose_palette_stage(stage);
+    return m == MATERIAL_MEADOW || m == MATERIAL_GRASS || m == MATERIAL_STEM || m == MATERIAL_NEEDLES ? near_hills_shift(stage) :
+           m == MATERIAL_HAZE ?                         mid_hills_shift(stage) :
+           m == MATERIAL_PATCH || m == MATERIAL_WHEAT ? far_hills_shift(stage) :
+           m == MATERIAL_WATER ?                        water_shift(stage) :
+           m == MATERIAL_SHALLOWS ?                     sqrt(water_shift(stage) * sky_middle_shift(stage)) :
+           m == MATERIAL_SAND ?                         sky_low_shift(stage) :
+           m == MATERIAL_LAWN || m == MATERIAL_TURF ?   grass_shift(stage) :
+           m == MATERIAL_LEAF || m == MATERIAL_BLOSSOM || m == MATERIAL_FLOWER ? leaves_shift(stage) :
+           m == MATERIAL_WOOD || m == MATERIAL_SOIL || m == MATERIAL_STONE || m == MATERIAL_SLATE ? earth_shift(stage) :
+           m == MATERIAL_ROOF || m == MATERIAL_ROCK ?   sqrt(cloud_dim_shift(stage)) :
+           m >= MATERIAL_PETAL && m <= MATERIAL_WHITE ? sqrt(cloud_lit_shift(stage)) :
+           m == MATERIAL_LAMP || m == MATERIAL_GLOW ?   sunlight_shift(stage) :
+           m == MATERIAL_CLOUD || m == MATERIAL_FOAM ?  shift(CREAM, 0xfffaf0) :
+           m == MATERIAL_FLOAT ?  shift(STONE, 0x7fd3e6) :  m == MATERIAL_GOLD ?   shift(GOLD, 0xffd23f) :
+           m == MATERIAL_PURPLE ? shift(PURPLE, 0xb257e0) : m == MATERIAL_PLANT ?  shift(PLANT, 0xf0475f) :
+           m == MATERIAL_RED ?    shift(RED, 0xff7d8c) :    m == MATERIAL_YELLOW ? shift(YELLOW, 0xffdc5e) :
+           m == MATERIAL_GREEN ?  shift(GREEN, 0x7fe88a) :  m == MATERIAL_CYAN ?   shift(CYAN, 0x5fd9f0) :
+           m == MATERIAL_VIOLET ? shift(VIOLET, 0xa996ff) : vec3(1.0);
 }
 
 vec3 base_color(int m, int stage) {
@@ -41,19 +61,22 @@ vec3 base_color(int m, int stage) {
         m == MATERIAL_SHINE ?   0xfff8c0 : m == MATERIAL_FOAM ?    0xffffff :
         m == MATERIAL_GLOW ?    0xffb878 :
         0x281c48;
-    return RGB(hex);
+    return min(RGB(hex) * material_shift(m, stage), 1.0);
 }
 
 const int NOON = 2;
-const vec3 OUTLINE_INK = RGB(0x281c48);
+const int OUTLINE_INK = 0x281c48;
 
-// What multiplies a face in the sun, and one in the shade.
+// What multiplies a face in the sun.
 vec3 sun_color(int stage) {
     return RGB(by_stage(stage, 0xfff6f0, 0xfff8e4, 0xffffff, 0xfcffff, 0xd0c4f4));
 }
 
+// Shade is lit by the sky.
 vec3 shade_color(int stage) {
-    return RGB(by_stage(stage, 0xb898bc, 0xb89080, 0x8c98bc, 0x8ca8cc, 0x6864a4));
+    choose_palette_stage(stage);
+    vec3 skylight = mix(vec3(1.0), min(sky_top_shift(stage), 2.0), 0.3);
+    return skylight * RGB(by_stage(stage, 0xb898bc, 0xb89080, 0x8c98bc, 0x8ca8cc, 0x6864a4));
 }
 
 // Materials come in groups, which src/game/view/diorama/props.h describes.
@@ -74,7 +97,7 @@ float outline_width(int material) {
 vec3 outline_color(int material, vec3 lit, vec3 deep) {
     float ink = material >= MATERIAL_GOLD && material != MATERIAL_CLOUD ? 0.62 : material == MATERIAL_TURF ? 0.24 : 0.34;
     ink = is_scenery(material) ? 0.1 : mix(ink, 1.0, frame.contrast);
-    return material <= MATERIAL_LAWN ? lit : mix(deep, OUTLINE_INK, ink);
+    return material <= MATERIAL_LAWN ? lit : mix(deep, RGB(OUTLINE_INK) * shift(INK, 0x3a2f55), ink);
 }
 
 // High contrast dims the scenery, so that the lane and what is on it stand out.

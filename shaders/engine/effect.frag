@@ -1,8 +1,8 @@
-// Comes after an effect's own file. As in Shadertoy, the alpha that it gives is ignored.
-out vec4 effect_output;
+// Comes after an effect's own file. The engine defines _effect_start(), which sets its globals.
+void _effect_start();
 
 void main() {
-    vec4 color = vec4(0.0);
-    mainImage(color, gl_FragCoord.xy);
-    effect_output = vec4(color.rgb, 1.0);
+    _effect_start();
+    mainImage(_effect_color, _effect_pixel());
+    _effect_finish();
 }

@@ -6,6 +6,7 @@
 #include "app/cli/help.h"
 #include "app/cli/parse.h"
 #include "app/devtools/mesh_viewer.h"
+#include "app/graphics/shader_export.h"
 #include "app/window/play.h"
 #include "engine/platform/os.h"
 
@@ -22,6 +23,7 @@ static bool run_to_end(const Options *options, Error *error) {
         if (options->scene == BENCHMARK_SOUND) return sound_benchmark_run(options, error);
         return benchmark_run(options, error);
     case ACTION_CHECK: return check_run(options, error);
+    case ACTION_EXPORT_SHADERS: return shader_export_run(options->export_shaders, error);
     case ACTION_PLAY: break;
     }
     return mesh_viewer_run(options, error);

@@ -12,6 +12,7 @@ typedef enum {
     ACTION_CAPTURE, // a run with no window: trace, summary, screenshot, sound or video
     ACTION_BENCHMARK,
     ACTION_CHECK,
+    ACTION_EXPORT_SHADERS,
 } Action;
 
 typedef enum { BENCHMARK_GAME, BENCHMARK_CIRCLES, BENCHMARK_SOUND } BenchmarkScene;
@@ -37,6 +38,7 @@ typedef struct {
     int fps;      // 0 if not given
     bool no_hud;
     const char *shaders, *assets, *mesh;
+    const char *theme, *export_shaders;
     bool uncut;
     bool benchmark, headless, json;
     BenchmarkScene scene;

@@ -42,6 +42,7 @@ static bool gather(int argc, char **argv, Given given, Options *options, Error *
 static Drivers drivers_of(const Options *options) {
     static const Driver BY_SCENE[] = {DRIVER_BENCHMARK, DRIVER_CIRCLES_BENCHMARK,
                                       DRIVER_SOUND_BENCHMARK};
+    if (options->export_shaders) return DRIVER_EXPORT;
     if (options->benchmark) return BY_SCENE[options->scene];
     if (options->check) return DRIVER_CHECK;
     if (options->mesh) return options->screenshot ? DRIVER_MESH_SCREENSHOT : DRIVER_MESH;
@@ -53,6 +54,7 @@ static Drivers drivers_of(const Options *options) {
 }
 
 static Action action_of(const Options *options) {
+    if (options->export_shaders) return ACTION_EXPORT_SHADERS;
     if (options->benchmark) return ACTION_BENCHMARK;
     if (options->check) return ACTION_CHECK;
     return drivers_of(options) & (DRIVER_PLAY | DRIVER_MESH) ? ACTION_PLAY : ACTION_CAPTURE;

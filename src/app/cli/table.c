@@ -36,6 +36,7 @@ const DriverSpec DRIVERS[] = {
     {DRIVER_BENCHMARK, "--benchmark"},
     {DRIVER_CIRCLES_BENCHMARK, "--benchmark --scene circles"},
     {DRIVER_SOUND_BENCHMARK, "--benchmark --scene sound"},
+    {DRIVER_EXPORT, "--export-shaders"},
     {0},
 };
 
@@ -113,7 +114,12 @@ const OptionSpec OPTIONS[] = {
 
     {"shaders", VALUE_FOLDER, FIELD(shaders), DRAWS,
      "load shaders from DIR, and reload them on a change", .heading = "Editing"},
-    {"assets", VALUE_FOLDER, FIELD(assets), DRAWS_GAME, "the same for meshes"},
+    {"theme", VALUE_NAME, FIELD(theme), DRAWS,
+     "night, crt, sketch, or a folder in themes/ in the data folder"},
+    {"export-shaders", VALUE_FOLDER, FIELD(export_shaders), DRIVER_EXPORT,
+     "write the embedded shaders into DIR, overwriting nothing"},
+    {"assets", VALUE_FOLDER, FIELD(assets), DRAWS_GAME,
+     "load meshes from DIR, and reload them on a change"},
     {"mesh", VALUE_INPUT, FIELD(mesh), MESHES, "show one mesh"},
     {"uncut", VALUE_NONE, FIELD(uncut), DRAWS, "draw each shape as one quad over its bounds"},
 

@@ -21,6 +21,7 @@ typedef enum {
     DRIVER_SOUND_BENCHMARK = 1 << 9,
     DRIVER_CHECK = 1 << 10,
     DRIVER_VIDEO = 1 << 11,
+    DRIVER_EXPORT = 1 << 12,
 } Driver;
 
 typedef unsigned Drivers; // a set of them
@@ -35,7 +36,8 @@ typedef enum {
     VALUE_NUMBER, // sets an int, int64_t or uint64_t
     VALUE_CHOICE, // sets an enum
     VALUE_SIZE,   // sets the width and the height
-    VALUE_INPUT,  // this and the rest set a string: a file to read,
+    VALUE_NAME,   // this and the rest set a string: a name,
+    VALUE_INPUT,  // a file to read,
     VALUE_OUTPUT, // a file to write,
     VALUE_FOLDER, // or a folder to read
 } ValueKind;

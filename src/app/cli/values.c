@@ -72,6 +72,7 @@ bool option_store(const OptionSpec *option, const char *text, Options *options, 
     case VALUE_CHOICE: return store_choice(option, text, options, error);
     case VALUE_SIZE: return store_size(text, options, error);
     case VALUE_NONE: store(options, option->field, &(bool){true}); return true;
+    case VALUE_NAME: store(options, option->field, (const void *)&text); return true;
     default: return store_path(option, text, options, error);
     }
 }

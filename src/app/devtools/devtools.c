@@ -15,6 +15,7 @@ static bool time_keys_work(const DevTools *tools) {
 // Time never stays bent once its keys have stopped working, and Escape always frees it.
 static bool press(DevTools *tools, Match *match, int key) {
     if (key == KEY_OVERLAY) tools->shows_overlay = !tools->shows_overlay;
+    if (key == KEY_OVERLAY || key == KEY_ESCAPE) tools->inspector.pointing = false;
     if (key == KEY_DEBUG_VIEW) tools->debug_view = (tools->debug_view + 1) % DEBUG_VIEW_COUNT;
     if (key == KEY_ESCAPE || !time_keys_work(tools)) time_keys_release(&tools->time);
     return key == KEY_OVERLAY || key == KEY_DEBUG_VIEW ||
@@ -24,7 +25,16 @@ static bool press(DevTools *tools, Match *match, int key) {
 bool devtools_take_event(DevTools *tools, Match *match, WindowEvent event) {
     bool let_go = event.kind == WINDOW_RELEASE && (int)event.button == KEY_REWIND;
     if (let_go || event.kind == WINDOW_BLUR) tools->time.rewinding = false;
+    if (event.kind == WINDOW_POINT) {
+        tools->inspector.pointing = tools->shows_overlay;
+        tools->inspector.pointer = (vec2s){{event.x, event.y}};
+    }
     return event.kind == WINDOW_PRESS && press(tools, match, event.button);
+}
+
+void devtools_close(DevTools *tools) {
+    gpu_timer_free(&tools->timer);
+    inspector_close(&tools->inspector);
 }
 
 void devtools_idle(DevTools *tools) {
@@ -74,8 +84,9 @@ bool devtools_draw(DevTools *tools, Graphics *graphics, const Run *run, double b
         tools->stats.freeze_key = freeze_key();
         tools->stats.idle = tools->frame_began == 0;
         overlay_draw(&graphics->overlay, &tools->stats);
-        gpu_timer_start(&tools->timer);
     }
+    if (!inspector_draw(&tools->inspector, graphics, error)) return false;
+    if (tools->shows_overlay) gpu_timer_start(&tools->timer);
     bool drawn = graphics_draw(graphics, error);
     take_readings(tools, graphics, began);
     gpu_timer_stop(&tools->timer);

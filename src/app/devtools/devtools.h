@@ -2,6 +2,7 @@
 // A zeroed DevTools is ready for use.
 #pragma once
 
+#include "app/devtools/inspector.h"
 #include "app/devtools/time_keys.h"
 #include "app/graphics/graphics.h"
 #include "engine/gl/timer.h"
@@ -12,6 +13,7 @@ typedef struct {
     TimeKeys time;
     FrameStats stats;
     GpuTimer timer;
+    Inspector inspector;
     double frame_began; // by clock_seconds; 0 after idling
     DebugView debug_view;
     bool shows_overlay;
@@ -20,6 +22,9 @@ typedef struct {
 
 // True if the event was one of these keys, and is for nobody else.
 bool devtools_take_event(DevTools *tools, Match *match, WindowEvent event);
+
+// Frees what is in the GL context. The tools can be used again afterwards.
+void devtools_close(DevTools *tools);
 
 // Call when a frame is skipped or waited for, so that the wait is not taken for a slow frame.
 void devtools_idle(DevTools *tools);

@@ -1,5 +1,6 @@
 #include "app/graphics/graphics.h"
 
+#include "app/graphics/themes.h"
 #include "engine/gl/sprite_pass.h"
 #include "game/ui/banner.h"
 #include "game/view/shaders.h"
@@ -15,6 +16,24 @@ static bool check_shaders(Graphics *graphics, Error *error) {
     return true;
 }
 
+static void follow_shaders(Graphics *graphics) {
+    screen_effects_find(&graphics->effects, &graphics->renderer->programs);
+    sprites_forget(&graphics->sprites);
+}
+
+bool graphics_set_theme(Graphics *graphics, const char *name, Error *error) {
+    if (!graphics->renderer || strcmp(name, graphics->theme.text) == 0) return true;
+    Programs *programs = &graphics->renderer->programs;
+    ShaderTheme theme;
+    bool found = themes_find(name, &theme, error);
+    error->bad_usage = !found;
+    graphics->theme = theme_name(name);
+    shader_folder_set_theme(&programs->folder, &theme);
+    reloader_restart(&graphics->reloader, programs);
+    follow_shaders(graphics);
+    return found;
+}
+
 bool graphics_open(Graphics *graphics, GlLoader loader, const Options *options, Error *error) {
     *graphics =
         (Graphics){.interactive = options->action == ACTION_PLAY, .no_hud = options->no_hud};
@@ -23,6 +42,7 @@ bool graphics_open(Graphics *graphics, GlLoader loader, const Options *options, 
         renderer_create((RendererOptions){game_shaders(options->shaders), options->uncut}, error);
     graphics->sprites.models = &graphics->assets.models;
     if (graphics->renderer && assets_open(&graphics->assets, options, error) &&
+        graphics_set_theme(graphics, options->theme ? options->theme : DEFAULT_THEME, error) &&
         (graphics->interactive || check_shaders(graphics, error)))
         return true;
     graphics_close(graphics);
@@ -33,6 +53,7 @@ void graphics_close(Graphics *graphics) {
     renderer_destroy(graphics->renderer);
     graphics->renderer = NULL;
     target_close(&graphics->atlas);
+    screen_effects_close(&graphics->effects);
     assets_close(&graphics->assets);
     sprites_free(&graphics->sprites);
     draw_list_free(&graphics->list);
@@ -44,11 +65,11 @@ bool graphics_poll(Graphics *graphics) {
     Programs *programs = &graphics->renderer->programs;
     ReloadEvent event = reloader_poll(&graphics->reloader, programs);
     if (event == RELOAD_TROUBLE) fprintf(stderr, "%s\n", graphics->reloader.trouble.text);
-    if (event == RELOAD_DONE)
-        fprintf(stderr, "%s: reloaded %s\n", programs->folder.path.text,
+    if (event != RELOAD_NOTHING && graphics->reloader.reloaded)
+        fprintf(stderr, "%s: reloaded %s\n", shader_folder_on_disk(&programs->folder, 0),
                 graphics->reloader.summary);
     bool changed = assets_poll(&graphics->assets) || event == RELOAD_CHANGED;
-    if (changed) sprites_forget(&graphics->sprites);
+    if (changed) follow_shaders(graphics);
     return changed || event != RELOAD_NOTHING;
 }
 
@@ -65,9 +86,12 @@ DrawList *graphics_compose(Graphics *graphics, const FrameInput *input) {
         mesh_view_draw(&graphics->list, &graphics->sprites, graphics->turn, frame->width,
                        frame->height);
     } else {
-        scene_draw(&graphics->scene, frame, &graphics->sprites, &graphics->list);
+        FrameInput with_backdrop = *frame;
+        with_backdrop.backdrop = graphics->effects.backdrop;
+        scene_draw(&graphics->scene, &with_backdrop, &graphics->sprites, &graphics->list);
         scene_draw_hud(&graphics->scene, frame, &graphics->overlay);
     }
+    screen_effects_prepare(&graphics->effects, frame, &graphics->list);
     return &graphics->overlay;
 }
 
@@ -85,14 +109,19 @@ static bool show_trouble(Graphics *graphics, Error *error) {
     return true;
 }
 
+bool graphics_world_pass(Graphics *graphics, Pass *pass, Error *error) {
+    *pass = (Pass){
+        &graphics->list, graphics->target, {{"atlas", &graphics->atlas}}, graphics->debug_view};
+    return sprite_pass_draw(graphics->renderer, &graphics->sprites, &graphics->atlas, error) &&
+           screen_effects_bind(&graphics->effects, pass, error);
+}
+
 bool graphics_draw(Graphics *graphics, Error *error) {
     Renderer *renderer = graphics->renderer;
     renderer->counts = (DrawCounts){0};
-    Pass world = {
-        &graphics->list, graphics->target, {{"atlas", &graphics->atlas}}, graphics->debug_view};
-    return show_trouble(graphics, error) &&
-           sprite_pass_draw(renderer, &graphics->sprites, &graphics->atlas, error) &&
-           renderer_draw(renderer, world, error) &&
+    Pass world;
+    return show_trouble(graphics, error) && graphics_world_pass(graphics, &world, error) &&
+           screen_effects_draw(&graphics->effects, renderer, world, error) &&
            (!graphics->overlay.count ||
             renderer_draw(renderer, (Pass){&graphics->overlay, graphics->target}, error)) &&
            (graphics->interactive || check_shaders(graphics, error)) && driver_check(error);

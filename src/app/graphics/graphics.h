@@ -3,10 +3,12 @@
 #pragma once
 
 #include "app/graphics/assets.h"
+#include "app/graphics/screen_effects.h"
 #include "app/options.h"
 #include "engine/gl/driver.h"
 #include "engine/gl/reloader.h"
 #include "engine/gl/renderer.h"
+#include "game/save/theme.h"
 #include "game/view/diorama/mesh_view.h"
 #include "game/view/scene.h"
 
@@ -21,6 +23,8 @@ typedef struct {
     bool interactive; // trouble with the user's files is shown, and is not a failure
     bool no_hud;
     Reloader reloader;
+    ThemeName theme; // the last that was asked for
+    ScreenEffects effects;
     Assets assets;
     Sprites sprites;
     Turn turn; // of the mesh that --mesh shows in place of the scene
@@ -36,9 +40,15 @@ void graphics_close(Graphics *graphics);
 bool graphics_poll(Graphics *graphics);
 bool graphics_watches(const Graphics *graphics);
 
+// Does nothing if it was the last to be asked for. If there is no such theme, the default shows.
+bool graphics_set_theme(Graphics *graphics, const char *name, Error *error);
+
 // Returns the overlay, on which menus go between these two calls.
 DrawList *graphics_compose(Graphics *graphics, const FrameInput *frame);
 bool graphics_draw(Graphics *graphics, Error *error);
+
+// For tools: the pass that draws the composed world, with every texture that it reads ready.
+bool graphics_world_pass(Graphics *graphics, Pass *pass, Error *error);
 
 // Saves the frame just drawn as PNG. In a window, call it before the frame is presented.
 bool graphics_save(const Graphics *graphics, const char *path, Error *error);

@@ -15,6 +15,7 @@ static void apply_changes(Settings *settings, const Settings *before, const Sett
             settings->value[setting] = after->value[setting];
     if (memcmp(&after->bindings, &before->bindings, sizeof after->bindings) != 0)
         settings->bindings = after->bindings;
+    if (strcmp(after->theme.text, before->theme.text) != 0) settings->theme = after->theme;
 }
 
 // The profile's own settings would include those of the command line.

@@ -19,7 +19,7 @@ bool display_open(Display *display, const Options *options, Error *error) {
 }
 
 void display_close(Display *display) {
-    gpu_timer_free(&display->devtools.timer);
+    devtools_close(&display->devtools);
     graphics_close(&display->graphics);
     window_close(display->window);
 }
@@ -27,6 +27,20 @@ void display_close(Display *display) {
 void display_take_event(Display *display, WindowEvent event) {
     if (event.kind == WINDOW_DAMAGE) display->refresh_rate = window_refresh_rate(display->window);
     display->renewed |= event.kind == WINDOW_RENEW;
+    screen_effects_take_event(&display->graphics.effects, event);
+}
+
+bool display_follows_pointer(const Display *display) {
+    return display->devtools.inspector.pointing ||
+           screen_effects_is_dragging(&display->graphics.effects);
+}
+
+bool display_run_scenery(Display *display, const Session *session, double now) {
+    bool runs = menu_screen(&session->menu) == SCREEN_AWAY && !display->devtools.time.frozen &&
+                !session->profile.settings.value[SETTING_REDUCED_MOTION];
+    if (runs && display->scenery_ran_at) display->scenery_lead += now - display->scenery_ran_at;
+    display->scenery_ran_at = runs ? now : 0;
+    return runs;
 }
 
 void display_set_fullscreen(Display *display, bool fullscreen) {
@@ -66,6 +80,7 @@ static DrawList *compose(Display *display, const Session *session, const MenuFac
     Words jump = wording_control(facts, INTENT_JUMP), left = wording_control(facts, INTENT_LEFT),
           right = wording_control(facts, INTENT_RIGHT);
     frame.signs.controls = (ControlNames){jump.text, left.text, right.text};
+    frame.scenery_lead = display->scenery_lead;
     DrawList *overlay = graphics_compose(&display->graphics, &frame);
     if (menu_screen(&session->menu) == SCREEN_NONE && session->match.waiting)
         hud_draw_prompt(overlay, "The clock starts when you move");
@@ -76,6 +91,9 @@ static DrawList *compose(Display *display, const Session *session, const MenuFac
 
 static bool draw(Display *display, Session *session, const PlayInput *input, double now,
                  Error *error) {
+    Error missing;
+    if (!graphics_set_theme(&display->graphics, session->profile.settings.theme.text, &missing))
+        notices_error(&session->notices, &missing);
     FrameInput frame = frame_input_of(session, window_status(display->window));
     MenuFacts facts = session_facts(session, input->habits);
     Page page = pages_build(&session->menu, &facts);
@@ -97,6 +115,7 @@ static bool draw(Display *display, Session *session, const PlayInput *input, dou
 
 static bool renew_graphics(Display *display, const Options *options, Error *error) {
     display->renewed = false;
+    devtools_close(&display->devtools);
     graphics_close(&display->graphics);
     return graphics_open(&display->graphics, window_gl_function, options, error);
 }

@@ -12,6 +12,8 @@ typedef struct {
     Graphics graphics;
     DevTools devtools;
     MenuView menu_view;
+    double scenery_lead;   // see FrameInput
+    double scenery_ran_at; // by clock_seconds; 0 unless it is running by itself
     int refresh_rate;
     bool fullscreen;
     bool stale;   // the window does not show what it should
@@ -27,6 +29,13 @@ void display_close(Display *display);
 void display_take_event(Display *display, WindowEvent event);
 
 void display_set_fullscreen(Display *display, bool fullscreen);
+
+// Whether the picture depends on where the pointer is.
+bool display_follows_pointer(const Display *display);
+
+// While play waits for an editor the scenery goes on, so that its animation can be judged. Call
+// once a frame. True while it does.
+bool display_run_scenery(Display *display, const Session *session, double now);
 
 // Draws and presents a frame. `now` is when its work began, by clock_seconds.
 bool display_draw(Display *display, Session *session, const PlayInput *input, double now,

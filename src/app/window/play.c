@@ -84,7 +84,8 @@ static bool take_event(Play *play, WindowEvent event) {
     commands_run(session, display->window, request);
     commands_take_event(session, event);
     ticker_follow_run(&play->ticker);
-    return event.kind != WINDOW_POINT || request.cue || request.command;
+    return event.kind != WINDOW_POINT || request.cue || request.command ||
+           display_follows_pointer(display);
 }
 
 // Pads have no events of their own. True if anything happened.
@@ -146,7 +147,8 @@ static bool update(Play *play) {
     double now = clock_seconds();
     bool running = !status.minimised && ticker_is_running(&play->ticker);
     ticker_pass_time(&play->ticker, running && play->was_running ? now - play->last_frame : 0);
-    display->stale |= session_autosave(session);
+    bool animating = display_run_scenery(display, session, now);
+    display->stale |= session_autosave(session) || animating;
     bool notice_over = notices_expire(&session->notices, now);
     display->stale |= graphics_poll(&display->graphics) || running || notice_over;
     if (status.minimised)
@@ -159,7 +161,7 @@ static bool update(Play *play) {
     play->last_frame = play->was_running && view == play->last_view ? now : clock_seconds();
     play->was_running = running;
     play->last_view = view;
-    return running || (display->stale && !status.minimised);
+    return running || ((display->stale || animating) && !status.minimised);
 }
 
 static void wait_for_frame(Play *play, bool moving) {

@@ -1,5 +1,6 @@
 #include "app/window/session.h"
 
+#include "app/graphics/themes.h"
 #include "app/window/scoring.h"
 #include "app/window/sharing.h"
 #include "engine/platform/clock.h"
@@ -26,6 +27,7 @@ MenuFacts session_facts(Session *session, Habits habits) {
                        .in_browser = os_in_browser(),
                        .daily_seed = fresh_seed(MODE_DAILY),
                        .chance = clock_random_seed(),
+                       .next_theme = themes_next,
                        .key_label = window_key_label};
 }
 

@@ -34,6 +34,7 @@ static void load_profile(Session *session) {
     if (!profile_load_records(profile, &error)) notices_error(&session->notices, &error);
     if (!profile_load_settings(profile, &error)) notices_error(&session->notices, &error);
     if (options->has_view) profile_override(profile, SETTING_VIEW, options->view);
+    if (options->theme) profile->saved.theme = profile->settings.theme = theme_name(options->theme);
     if (options->mute) profile_override(profile, SETTING_MUTE, true);
     if (options->fullscreen || options->width)
         profile_override(profile, SETTING_FULLSCREEN, options->fullscreen);

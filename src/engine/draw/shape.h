@@ -12,6 +12,9 @@ typedef struct {
     // In place of `file`, for what is no distance field: each stage's files, up to a NULL. The
     // vertex stage defines emit(), which runs for each corner of an instance's quad.
     const char *vertex[3], *fragment[4];
+
+    const char *effect; // a file in Shadertoy's form that colours it: see engine/draw/effect.h
+    const char *shade;  // in place of engine/shade.glsl, to show the shape some other way
 } Shape;
 
 // The parameters of a shape that needs only a place.
@@ -19,7 +22,7 @@ typedef struct {
     vec2s at;
 } Position;
 
-// The file that messages name: its own, or an effect's, or else the vertex shader.
+// The file that messages name: an effect's, or its own, or else the vertex shader.
 static inline const char *shape_name(const Shape *shape) {
-    return shape->file ? shape->file : shape->fragment[1] ? shape->fragment[1] : shape->vertex[0];
+    return shape->effect ? shape->effect : shape->file ? shape->file : shape->vertex[0];
 }

@@ -5,7 +5,7 @@
 #include "engine/gl/programs.h"
 #include "engine/gl/target.h"
 
-enum { MAX_PASS_TEXTURES = 4 };
+enum { MAX_PASS_TEXTURES = 8 };
 
 typedef struct {
     const DrawList *list;

@@ -2,6 +2,7 @@
 
 #include "engine/base/hash.h"
 #include "engine/gl/driver.h"
+#include "engine/gl/shader_audit.h"
 
 bool programs_open(Programs *programs, ShaderFolderOptions options, Error *error) {
     // Flat varyings take a software rasteriser off its fast path, and there smooth ones are exact.
@@ -25,17 +26,20 @@ void programs_close(Programs *programs) {
     shader_folder_close(&programs->folder);
 }
 
-// A fault that shows in the engine's own lines, which call the shape's, is the shape file's.
-static bool check_written(const Source *written, const char *file, Error *error) {
+// A fault that shows in the engine's own lines, which call the file's functions, is the file's.
+static bool check_written(const Source *written, const Shape *shape, Error *error) {
     if (program_check_fragment(written, error)) return true;
-    const char *engines = strstr(error->text, "/engine/shade.glsl:");
+    const char *engines =
+        strstr(error->text, shape->effect ? "/engine/effect.frag:" : "/engine/shade.glsl:");
     if (!engines) return false;
     Error cause = *error;
     const char *words = cause.text + (strchr(engines, ' ') - error->text);
-    return error_set(
-        error,
-        "%s/%s: a shape defines vec4 bounds(), float sdf(vec2 p) and vec4 paint(vec2 p);%.*s",
-        written->folder, file, (int)strcspn(words, "\n"), words);
+    const char *needs =
+        shape->effect
+            ? "an effect defines void mainImage(out vec4 fragColor, in vec2 fragCoord), and no main"
+            : "a shape defines vec4 bounds(), float sdf(vec2 p) and vec4 paint(vec2 p)";
+    return error_set(error, "%s/%s: %s;%.*s", source_folder_of(written, shape_name(shape)),
+                     shape_name(shape), needs, (int)strcspn(words, "\n"), words);
 }
 
 static uint64_t fingerprint_of(const ShapeSource *source) {
@@ -50,12 +54,11 @@ static uint64_t fingerprint_of(const ShapeSource *source) {
 
 // Only the driver can say whether edited text is valid GLSL.
 static bool build_from(Programs *programs, ShapeProgram *shape, ShapeSource *source, Error *error) {
-    const char *file = shape->shape->file;
     const Source *written = source->written.text.chars.count ? &source->written : &source->fragment;
     bool edited = programs->folder.read_an_edit;
     uint64_t fingerprint = fingerprint_of(source);
     if (fingerprint == shape->fingerprint) return true;
-    if ((file && edited && !check_written(written, file, error)) ||
+    if ((shape->shape->file && edited && !check_written(written, shape->shape, error)) ||
         !program_build(&shape->views[DEBUG_NONE], &source->vertex, &source->fragment, error))
         return false;
     forget_build(shape, DEBUG_QUADS);
@@ -116,7 +119,7 @@ const Program *programs_view(Programs *programs, ShapeProgram *shape, DebugView 
 }
 
 void programs_files_changed(Programs *programs) {
-    programs->error.text[0] = '\0';
+    programs->outdated = programs->error = programs->unused = (Error){""};
     for (size_t i = 0; i < programs->shapes.count; i++) {
         programs->shapes.items[i]->current = false;
         programs->shapes.items[i]->error.text[0] = '\0';
@@ -135,22 +138,29 @@ static bool check_file(Programs *programs, EmbeddedFile file) {
     if (!strstr(file.text, "\nfloat sdf(vec2") || is_current(programs, file.name)) return true;
     Source written;
     programs->folder.read_an_edit = false;
-    bool good =
-        shape_source_load_written(&written, file.name, &programs->folder.files,
-                                  programs->dialect.es, &programs->error) &&
-        (!programs->folder.read_an_edit || check_written(&written, file.name, &programs->error));
+    bool good = shape_source_load_written(&written, file.name, &programs->folder.files,
+                                          programs->dialect.es, &programs->error) &&
+                (!programs->folder.read_an_edit ||
+                 check_written(&written, &(Shape){file.name}, &programs->error));
     source_free(&written);
     return good;
 }
 
 void programs_check_files(Programs *programs) {
-    EmbeddedFiles *all[] = {programs->folder.options.embedded, &ENGINE_SHADERS};
-    for (int i = 0; i < 2 && programs->folder.options.path; i++)
-        for (EmbeddedFile file = {0}; embedded_next(all[i], &file);)
-            if (!check_file(programs, file)) return;
+    ShaderFolder *folder = &programs->folder;
+    if (!shader_folder_on_disk(folder, 0) || !shader_audit_outdated(folder, &programs->outdated))
+        return;
+    programs_check_names(programs);
+    for (EmbeddedShader each = {0}; embedded_shader_next(folder->options.embedded, &each);)
+        if (!shader_is_in_theme(each.file.name) && !check_file(programs, each.file)) return;
+}
+
+void programs_check_names(Programs *programs) {
+    shader_audit_unused(&programs->folder, programs->dialect.es, &programs->unused);
 }
 
 const Error *programs_error(const Programs *programs) {
+    if (*programs->outdated.text) return &programs->outdated;
     for (size_t i = 0; i < programs->shapes.count; i++)
         if (*programs->shapes.items[i]->error.text) return &programs->shapes.items[i]->error;
     return *programs->error.text ? &programs->error : NULL;
@@ -161,5 +171,5 @@ const Error *programs_warning(const Programs *programs) {
         const ShapeProgram *slot = programs->shapes.items[i];
         if (slot->current && *slot->warning.text) return &slot->warning;
     }
-    return NULL;
+    return *programs->unused.text ? &programs->unused : NULL;
 }

@@ -28,8 +28,8 @@ typedef struct {
     ShaderFolder folder;
     Dialect dialect;
     ARRAY(ShapeProgram *) shapes;
-    int built;   // programs, in all
-    Error error; // that programs_check_files found, or ""
+    int built;                     // programs, in all
+    Error outdated, error, unused; // that programs_check_files found, or ""
 } Programs;
 
 // Close it whatever the result.
@@ -45,6 +45,9 @@ void programs_files_changed(Programs *programs);
 
 // Checks the edited files of shapes that have not been drawn since the last change.
 void programs_check_files(Programs *programs);
+
+// The part of that which looks for files that nothing uses.
+void programs_check_names(Programs *programs);
 
 // The first thing that is wrong with the files, or NULL.
 const Error *programs_error(const Programs *programs);

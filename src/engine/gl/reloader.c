@@ -10,15 +10,21 @@ static void summarise(Reloader *reloader, const Programs *programs) {
              count == 1 ? "" : "s", (clock_seconds() - reloader->changed_at) * 1000);
 }
 
+void reloader_restart(Reloader *reloader, Programs *programs) {
+    programs_files_changed(programs);
+    reloader->checked = reloader->reloaded = false;
+    reloader->changed_at = 0;
+    reloader->built_before = programs->built;
+}
+
 // The frame that follows a change rebuilds what it shows. The other files wait until after it.
 ReloadEvent reloader_poll(Reloader *reloader, Programs *programs) {
     if (watch_changed(&programs->folder.watch)) {
-        programs_files_changed(programs);
-        reloader->checked = false;
+        reloader_restart(reloader, programs);
         reloader->changed_at = clock_seconds();
-        reloader->built_before = programs->built;
         return RELOAD_CHANGED;
     }
+    if (watch_changed(&programs->folder.listings)) programs_check_names(programs);
     return reloader_check(reloader, programs);
 }
 
@@ -31,9 +37,8 @@ ReloadEvent reloader_check(Reloader *reloader, Programs *programs) {
     bool changed = strcmp(trouble ? trouble->text : "", reloader->trouble.text) != 0;
     if (changed) reloader->trouble = trouble ? *trouble : (Error){""};
     if (error) snprintf(reloader->summary, sizeof reloader->summary, "failed");
-    if (!error && finishing && reloader->changed_at) summarise(reloader, programs);
+    reloader->reloaded = !error && finishing && reloader->changed_at;
+    if (reloader->reloaded) summarise(reloader, programs);
     if (trouble && (changed || finishing)) return RELOAD_TROUBLE;
-    return finishing && reloader->changed_at ? RELOAD_DONE
-           : changed                         ? RELOAD_MENDED
-                                             : RELOAD_NOTHING;
+    return reloader->reloaded ? RELOAD_DONE : changed ? RELOAD_MENDED : RELOAD_NOTHING;
 }

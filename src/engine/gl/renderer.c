@@ -80,7 +80,8 @@ static void inspect_instance(Renderer *renderer, ShapeProgram *program, const Dr
         error_set(
             &program->warning,
             "%s/%s: the shape overruns its bounds() at p = (%.3g, %.3g), and is cut off there",
-            renderer->programs.folder.files.folder, batch->shape->file, where.x, where.y);
+            shader_folder_locate(&renderer->programs.folder, batch->shape->file),
+            batch->shape->file, where.x, where.y);
 }
 
 // Looks at many of an edited shape's instances at once, and from then on at one now and then.
@@ -163,7 +164,8 @@ static bool draw_call(Renderer *renderer, const Pass *pass, const DrawCall *call
                      (UniformSources){pass, batch, renderer->font_texture, renderer->tape_values});
     if (unset && !*shape->warning.text)
         error_set(&shape->warning, "%s/%s: nothing sets the uniform '%s', so it is 0",
-                  renderer->programs.folder.files.folder, shape_name(batch->shape), unset);
+                  shader_folder_locate(&renderer->programs.folder, shape_name(batch->shape)),
+                  shape_name(batch->shape), unset);
     set_mode(view == DEBUG_NONE ? batch->mode : DRAW_OVER);
     glBindBuffer(GL_ARRAY_BUFFER, call->planned ? renderer->plan_buffer : renderer->list_buffer);
     point_attributes(renderer, batch->offset, shape->layout.record_size * (size_t)quads);

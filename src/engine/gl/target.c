@@ -51,7 +51,7 @@ bool target_resize(Target *target, TargetOptions options, Error *error) {
 }
 
 void target_close(Target *target) {
-    if (!target->framebuffer) return;
+    if (!target->texture) return;
     glDeleteFramebuffers(1, &target->framebuffer);
     glDeleteTextures(1, &target->texture);
     glDeleteRenderbuffers(1, &target->depth_buffer);

@@ -209,6 +209,7 @@ static bool read_file(Preprocessor *p, const char *name, bool included) {
     Error cause = {"out of memory"};
     SourceFile file = {.text = p->files->read(p->files->context, name, &cause), .open = true};
     snprintf(file.name, sizeof file.name, "%s", name);
+    file.folder = p->files->locate ? p->files->locate(p->files->context, name) : source->folder;
     if (!file.text || !array_push(&source->files, file)) {
         free(file.text);
         return included ? fail(p, cause.text) : error_set(p->error, "%s", cause.text);
@@ -254,4 +255,5 @@ void source_free(Source *source) {
     array_free(&source->tokens);
     array_free(&source->origins);
     array_free(&source->files);
+    *source = (Source){0};
 }

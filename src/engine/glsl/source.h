@@ -14,11 +14,13 @@ typedef struct {
     bool (*exists)(void *context, const char *name);
     char *(*read)(void *context, const char *name, Error *error);
     void *context;
-    const char *folder; // put before names in messages
+    const char *folder; // put before names in messages, unless `locate` gives each file's own
+    const char *(*locate)(void *context, const char *name);
 } ShaderFiles;
 
 typedef struct {
     char name[SOURCE_NAME_SIZE];
+    const char *folder;
     char *text; // tokens point into it
     bool open;  // being read now, so that to include it would be circular
 } SourceFile;
@@ -44,6 +46,9 @@ typedef struct {
 bool source_load(Source *source, const ShaderFiles *files, const char *const *names, bool es,
                  Error *error);
 void source_free(Source *source);
+
+// The folder that one of its files came from, for messages.
+const char *source_folder_of(const Source *source, const char *name);
 
 // Sets "FILE:LINE: cause" and then the line itself, for the line that holds a place in the text.
 bool source_error(const Source *source, size_t offset, const char *cause, Error *error);

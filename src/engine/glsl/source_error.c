@@ -3,10 +3,16 @@
 
 #include <stdio.h>
 
+const char *source_folder_of(const Source *source, const char *name) {
+    for (size_t i = 0; i < source->files.count; i++)
+        if (strcmp(source->files.items[i].name, name) == 0) return source->files.items[i].folder;
+    return source->folder;
+}
+
 static bool error_in_file(const Source *source, const char *name, int line, const char *cause,
                           const char *quoted, Error *error) {
     char path[sizeof error->text / 2];
-    snprintf(path, sizeof path, "%s/%s", source->folder, name);
+    snprintf(path, sizeof path, "%s/%s", source_folder_of(source, name), name);
     quoted += strspn(quoted, " \t");
     int length = (int)strcspn(quoted, "\n");
     return error_at(error, path, line, "%.*s%s%.*s", (int)strcspn(cause, "\r\n"), cause,

@@ -71,6 +71,10 @@ char *file_read_text(const char *path, size_t max_bytes, Error *error) {
     return bytes ? file_bytes_as_text(bytes, size, path, error) : NULL;
 }
 
+bool path_join(const char *folder, const char *name, Path *result) {
+    return snprintf(result->text, PATH_SIZE, "%s/%s", folder, name) < PATH_SIZE;
+}
+
 bool path_beside(const char *path, const char *name, Path *result) {
     int folder = *name == '/' ? 0 : (int)strlen(path);
     while (folder > 0 && !strchr(OS_SEPARATORS, path[folder - 1]))

@@ -10,6 +10,9 @@
 // `name` in the folder that holds `path`. False, with errno set, if that is too long.
 bool path_beside(const char *path, const char *name, Path *result);
 
+// `name` in the folder `folder`. False if that is too long.
+bool path_join(const char *folder, const char *name, Path *result);
+
 bool file_exists(const char *path);
 
 // Whether `path` is "-".

@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static const double LOCK_WAIT = 0.25, LOCK_RETRY = 0.002;
@@ -16,6 +17,11 @@ bool folder_path(Folder folder, const char *program, const char *name, Path *pat
     if (!root) return error_set(error, "nowhere to keep %s: set %s", name, rest);
     int length = snprintf(path->text, PATH_SIZE, "%s%s/%s/%s", root, rest, program, name);
     return length < PATH_SIZE || error_set(error, "nowhere to keep %s: path too long", name);
+}
+
+bool folder_exists(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
 void folder_list(const char *path, FolderVisit *visit, void *context) {

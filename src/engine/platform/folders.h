@@ -7,6 +7,8 @@
 // Nothing is made.
 bool folder_path(Folder folder, const char *program, const char *name, Path *path, Error *error);
 
+bool folder_exists(const char *path);
+
 // Calls `visit` with the name of each entry, in no order. A missing folder has none.
 typedef void FolderVisit(void *context, const char *name);
 void folder_list(const char *path, FolderVisit *visit, void *context);

@@ -2,6 +2,7 @@
 
 #include "engine/base/hash.h"
 #include "engine/platform/clock.h"
+#include "engine/platform/folders.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,10 +22,15 @@ static uint64_t status_hash(const char *path) {
     return hash_bytes(0, fields, sizeof fields);
 }
 
+static void add_name(void *hash, const char *name) {
+    *(uint64_t *)hash += hash_bytes(0, name, strlen(name));
+}
+
 static uint64_t contents_hash(const char *path) {
-    FILE *file = fopen(path, "rb");
-    if (!file) return 0;
     uint64_t hash = 0;
+    folder_list(path, add_name, &hash);
+    FILE *file = hash ? NULL : fopen(path, "rb");
+    if (!file) return hash;
     char chunk[4096];
     for (size_t size;
          ftell(file) < MAX_HASHED_BYTES && (size = fread(chunk, 1, sizeof chunk, file));)

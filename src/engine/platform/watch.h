@@ -1,5 +1,6 @@
 // Notices when files change, however an editor saves them. It looks at paths, not at open files,
-// so a file may be replaced, deleted or not yet there. A zeroed Watch is empty.
+// so a file may be replaced, deleted or not yet there. A folder changes when its list of names
+// does. A zeroed Watch is empty.
 #pragma once
 
 #include "engine/base/array.h"

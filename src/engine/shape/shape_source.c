@@ -1,5 +1,7 @@
 #include "engine/shape/shape_source.h"
 
+#include "engine/shape/effect_source.h"
+
 #include <assert.h>
 #include <stdio.h>
 
@@ -143,15 +145,17 @@ static void lay_out_records(ShapeLayout *layout, const Shape *shape) {
     if (fit > 1) layout->quads_an_instance &= ~1;
 }
 
-static bool load_written(Source *source, const char *file, const ShaderFiles *files, bool es,
+static bool load_written(Source *source, const Shape *shape, const ShaderFiles *files, bool es,
                          Error *error) {
-    const char *names[] = {file, "engine/shade.glsl", "engine/shape.frag", NULL};
+    const char *names[] = {shape->file, shape->shade ? shape->shade : "engine/shade.glsl",
+                           "engine/shape.frag", NULL};
     return source_load(source, files, names, es, error);
 }
 
 bool shape_source_load_written(Source *source, const char *file, const ShaderFiles *files, bool es,
                                Error *error) {
-    if (!load_written(source, file, files, es, error) || !take_params(source, NULL, NULL, error))
+    if (!load_written(source, &(Shape){file}, files, es, error) ||
+        !take_params(source, NULL, NULL, error))
         return false;
     write_fragment_main(&source->text, NULL, false, 0);
     return true;
@@ -177,7 +181,7 @@ static bool load_field(ShapeSource *source, const Shape *shape, const ShaderFile
     assert(shape->params.list->type == PARAM_VEC2 && shape->params.list->offset == 0);
     ShapeLayout *layout = &source->layout;
     ParamSet declared = 0, in_vertex = 0;
-    if (!load_written(&source->fragment, shape->file, files, dialect.es, error) ||
+    if (!load_written(&source->fragment, shape, files, dialect.es, error) ||
         !take_params(&source->fragment, &shape->params, &declared, error))
         return false;
     follow(source, shape, dialect);
@@ -199,9 +203,19 @@ static bool load_field(ShapeSource *source, const Shape *shape, const ShaderFile
     return true;
 }
 
+// The shape's file says only where the effect is.
+static bool load_effect(ShapeSource *source, const Shape *shape, const ShaderFiles *files,
+                        Dialect dialect, Error *error) {
+    if (!load_field(source, shape, files, dialect, error)) return false;
+    source_free(&source->written);
+    source_free(&source->fragment);
+    return effect_source_load(&source->fragment, shape->effect, files, dialect.es, error);
+}
+
 bool shape_source_load(ShapeSource *source, const Shape *shape, const ShaderFiles *files,
                        Dialect dialect, Error *error) {
     *source = (ShapeSource){0};
+    if (shape->effect) return load_effect(source, shape, files, dialect, error);
     if (shape->file) return load_field(source, shape, files, dialect, error);
     ParamSet declared = 0;
     if (!source_load(&source->fragment, files, shape->fragment, dialect.es, error) ||

@@ -9,7 +9,8 @@ Settings settings_default(void) {
                                 [SETTING_EFFECTS] = 80,
                                 [SETTING_VIEW] = VIEW_SIDE,
                                 [SETTING_GHOST] = true},
-                      .bindings = bindings_default()};
+                      .bindings = bindings_default(),
+                      .theme = {DEFAULT_THEME}};
 }
 
 void settings_nudge(Settings *settings, Setting setting, int direction) {

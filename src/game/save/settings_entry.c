@@ -15,6 +15,9 @@ static const struct {
     [SETTING_MUSIC] = {"music", "\n# Volumes, from 0 to 100\n"},
     [SETTING_EFFECTS] = {"effects", ""},
     [SETTING_VIEW] = {"view", "\n# original, side or diorama\n"},
+    [SETTING_THEME] =
+        {"theme",
+         "\n# default, a shipped theme such as night, or a folder in themes/ in the data folder\n"},
     [SETTING_MUTE] = {"mute", "\n# on or off\n"},
     [SETTING_FULLSCREEN] = {"fullscreen", ""},
     [SETTING_GHOST] = {"ghost", ""},
@@ -70,7 +73,9 @@ EntryValue entry_format(int entry, const Settings *settings) {
     if (intent_of(entry)) return format_buttons(&settings->bindings, intent_of(entry));
     EntryValue value;
     int number = settings->value[entry];
-    if (setting_is_volume(entry))
+    if (entry == SETTING_THEME)
+        sprintf(value.text, "%s", settings->theme.text);
+    else if (setting_is_volume(entry))
         sprintf(value.text, "%d", number);
     else
         sprintf(value.text, "%s",
@@ -143,12 +148,22 @@ static bool parse_switch(const char *value, uint8_t *result, Error *error) {
     return error_set(error, "is on or off, not '%s'", value);
 }
 
+// Whether there is such a theme is not the file's business: its folder may come and go.
+static bool parse_theme(const char *value, ThemeName *result, Error *error) {
+    if (!theme_name_is_valid(value))
+        return error_set(error, "is a name of under %zu bytes, with no quotes, '#' or ';'",
+                         sizeof *result);
+    *result = theme_name(value);
+    return true;
+}
+
 bool entry_parse(int entry, const char *value, const EntryContext *context, Settings *settings,
                  Error *error) {
     if (!*value) return error_set(error, "has no value");
     if (intent_of(entry))
         return parse_buttons(intent_of(entry), value, context, &settings->bindings, error);
     if (setting_is_volume(entry)) return parse_volume(value, &settings->value[entry], error);
+    if (entry == SETTING_THEME) return parse_theme(value, &settings->theme, error);
     if (entry != SETTING_VIEW) return parse_switch(value, &settings->value[entry], error);
     View view;
     if (!view_named(value, &view))

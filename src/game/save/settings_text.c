@@ -66,6 +66,7 @@ static void write_new_file(StringBuilder *out, const bool changed[], const Setti
     saved.bindings = settings->bindings;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         if (changed[setting]) saved.value[setting] = settings->value[setting];
+    if (changed[SETTING_THEME]) saved.theme = settings->theme;
     string_append(out, "# Beholder's settings. The game keeps your comments.\nversion = %d\n",
                   FORMAT_VERSION);
     for (int entry = 0; entry < ENTRY_COUNT; entry++) {

@@ -1,5 +1,6 @@
 #include "game/ui/overlay.h"
 
+#include "engine/base/lines.h"
 #include "engine/draw/text.h"
 #include "engine/draw/ui.h"
 #include "game/ui/hud/hud.h"
@@ -51,6 +52,37 @@ void overlay_draw(DrawList *list, const FrameStats *stats) {
     for (int i = 0; i < LINES; i++)
         draw_text(list, lines[i], graph.left, graph.bottom + (i + 0.8f) * leading,
                   (TextStyle){size, color_hex(i < FIGURES ? TEXT : DIM)});
+}
+
+typedef struct {
+    char text[256];
+} LabelLine;
+
+// A long line loses its start, as the end of a path says most.
+static LabelLine fit_line(Line line, float size, float width) {
+    LabelLine fitted;
+    for (int skipped = 0;; skipped++) {
+        snprintf(fitted.text, sizeof fitted.text, "%s%.*s", skipped ? "..." : "",
+                 line.length - skipped, line.start + skipped);
+        if (skipped == line.length || text_width(fitted.text, size) <= width) return fitted;
+    }
+}
+
+void overlay_draw_label(DrawList *list, const char *text, vec2s at) {
+    float size = text_size(list), leading = 1.4f * size, room = list->width - 2 * size;
+    float width = 0, height = size / 2, gap = 3 * size;
+    for (Line line = {.next = text}; line_next(&line); height += leading)
+        width = fmaxf(width, text_width(fit_line(line, size, room).text, size) + 2 * size);
+    float left = fmaxf(fminf(at.x + gap, list->width - width), 0);
+    float top = at.y + gap + height < list->height ? at.y + gap : at.y - gap - height;
+    draw_box(list, (Rect){left, top, left + width, top + height},
+             (BoxStyle){color_hex(PANEL), .radius = size / 2});
+    for (Line line = {.next = text}; line_next(&line);)
+        draw_text(list, fit_line(line, size, room).text, left + size,
+                  top + size / 4 + ((float)line.number - 0.5f) * leading,
+                  (TextStyle){size, color_hex(line.number == 1   ? GOOD
+                                              : line.number == 2 ? TEXT
+                                                                 : DIM)});
 }
 
 void overlay_draw_status(DrawList *list, const char *text, int row) {

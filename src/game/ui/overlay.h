@@ -17,5 +17,8 @@ typedef struct {
 
 void overlay_draw(DrawList *list, const FrameStats *stats);
 
+// Lines of text beside a pixel. The first is a heading.
+void overlay_draw_label(DrawList *list, const char *text, vec2s at);
+
 // A few words in the bottom right corner, `row` lines up. Draws nothing for "".
 void overlay_draw_status(DrawList *list, const char *text, int row);

@@ -30,7 +30,7 @@ void scene_tick(Scene *scene, const Run *run) {
 void scene_draw(Scene *scene, const FrameInput *frame, Sprites *sprites, DrawList *list) {
     catch_up(scene, frame->run, &frame->run->state);
     FrameUniforms uniforms = {.size = {{(float)frame->width, (float)frame->height}},
-                              .time = (float)fmod(frame_seconds(frame), TIME_WRAP),
+                              .time = (float)fmod(frame_scenery_seconds(frame), TIME_WRAP),
                               .stage = scene->effects.camera.stage,
                               .contrast = frame->style.high_contrast,
                               .motion = !frame->style.reduced_motion};

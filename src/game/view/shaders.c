@@ -1,5 +1,6 @@
 #include "game/view/shaders.h"
 
+#include "engine/draw/effect.h"
 #include "game/view/common/paint.h"
 #include "game/view/diorama/props.h"
 #include "game/view/side/side_backdrop.h"
@@ -18,6 +19,23 @@ static const ShaderConstant CONSTANTS[] = {
 };
 // clang-format on
 
+#define POST_FILE "post.frag"
+#define BACKDROP_FILE "backdrop.frag"
+
+const Shape POST_EFFECT = EFFECT(POST_FILE), BACKDROP_EFFECT = EFFECT(BACKDROP_FILE);
+static const char *const OPTIONAL_FILES[] = {POST_FILE, BACKDROP_FILE, NULL};
+
+static const char FROM_RELEASE_1[] =
+    "this file is from Beholder 1, whose shaders no longer work, except for side/palette.glsl and "
+    "original/palette.glsl. Keep only those two in the folder. To redo other edits, start from the "
+    "files that --export-shaders DIR writes";
+
+static const OutdatedShader OUTDATED[] = {
+    {"frame.glsl", "uniform Frame {", FROM_RELEASE_1},
+    {"diorama/materials.glsl", "const int STAGES = 5, NOON", FROM_RELEASE_1},
+    {0},
+};
+
 ShaderFolderOptions game_shaders(const char *path) {
-    return (ShaderFolderOptions){path, &GAME_SHADERS, CONSTANTS};
+    return (ShaderFolderOptions){path, &GAME_SHADERS, CONSTANTS, OPTIONAL_FILES, OUTDATED};
 }

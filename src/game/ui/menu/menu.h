@@ -50,6 +50,7 @@ typedef struct {
     Habits habits;
     bool in_browser;
     uint64_t daily_seed, chance;
+    ThemeName (*next_theme)(const char *name, int direction); // NULL if there are no others
     const char *(*key_label)(Button key); // by the player's layout; NULL if it has none
 } MenuFacts;
 

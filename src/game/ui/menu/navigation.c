@@ -145,7 +145,12 @@ static Request activate(Menu *menu, const MenuFacts *facts, const Page *page, in
     case COMMAND_CHOOSE_RECORD: return choose_record(menu, &facts->listed->items[argument]);
     case COMMAND_CHOOSE_UNFINISHED: return choose_unfinished(menu, &facts->unfinished[argument]);
     case COMMAND_TYPE: return menu_type(menu, (uint32_t)argument);
-    case COMMAND_SET: settings_nudge(facts->settings, argument, direction); return MOVED;
+    case COMMAND_SET:
+        if (argument != SETTING_THEME)
+            settings_nudge(facts->settings, argument, direction);
+        else if (facts->next_theme)
+            facts->settings->theme = facts->next_theme(facts->settings->theme.text, direction);
+        return MOVED;
     case COMMAND_CHOOSE_MODE:
         menu->mode = (menu->mode + SEEDED_MODE_COUNT + direction) % SEEDED_MODE_COUNT;
         menu->list_page = 0;

@@ -12,6 +12,7 @@ static const struct {
     [SETTING_EFFECTS] = {"Effects", "Jumps, coins and warnings"},
     [SETTING_MUTE] = {"Mute", "Silence, without losing the volumes"},
     [SETTING_VIEW] = {"View", "Side and Diorama show every mode; Original only Classic"},
+    [SETTING_THEME] = {"Theme", "Another look. Add your own to themes/ in the data folder"},
     [SETTING_FULLSCREEN] = {"Fullscreen", "F11 also switches"},
     [SETTING_GHOST] = {"Ghost", "Your best run on a course races beside you"},
     [SETTING_REDUCED_MOTION] = {"Reduced motion", "A calmer picture, with no shakes or flashes"},
@@ -42,6 +43,9 @@ static void add_settings(Page *page, const Settings *settings, Setting first, Se
         } else if (setting == SETTING_VIEW) {
             item->kind = ITEM_CHOICE;
             PRINT_TO(item->value, "%s", wording_capitalised(view_name(value)).text);
+        } else if (setting == SETTING_THEME) {
+            item->kind = ITEM_CHOICE;
+            PRINT_TO(item->value, "%s", wording_capitalised(settings->theme.text).text);
         }
     }
 }

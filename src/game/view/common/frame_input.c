@@ -30,3 +30,7 @@ double frame_seconds(const FrameInput *frame) {
     double ticks = between((double)run->previous.tick, (double)run->state.tick, frame->alpha);
     return ticks / run->rules.ticks_per_second;
 }
+
+double frame_scenery_seconds(const FrameInput *frame) {
+    return frame_seconds(frame) + frame->scenery_lead;
+}

@@ -1,6 +1,7 @@
 // What to draw: a moment of a run, and how to look at it.
 #pragma once
 
+#include "engine/draw/shape.h"
 #include "game/course/sign.h"
 #include "game/run/race.h"
 #include "game/save/view.h"
@@ -21,8 +22,10 @@ typedef struct {
 typedef struct {
     const Run *run;
     Rivals rivals;
-    float alpha;  // from the previous tick (0) to the current one (1)
-    float linger; // seconds for which the current tick has been held, as after a death
+    float alpha;           // from the previous tick (0) to the current one (1)
+    float linger;          // seconds for which the current tick has been held, as after a death
+    double scenery_lead;   // seconds that the scenery has run on while play waited for an editor
+    const Shape *backdrop; // in place of the side view's sky, or NULL
     View view;
     Style style;
     bool hide_hud; // behind a title menu
@@ -38,3 +41,6 @@ Block frame_block(const FrameInput *frame, int64_t index);
 
 // Seconds since the run began.
 double frame_seconds(const FrameInput *frame);
+
+// The clock of what moves by itself, and cannot be touched.
+double frame_scenery_seconds(const FrameInput *frame);

@@ -50,7 +50,7 @@ void diorama_draw(const Diorama *diorama, const Effects *effects, const FrameInp
     float level = diorama_height(between(diorama->level_before, diorama->level, frame->alpha));
     DioramaContext context = {
         frame, sprites, list, .origin = block_at(fmax(x, 0)),
-        .seconds = frame->style.reduced_motion ? 0 : frame_seconds(frame) + frame->linger};
+        .seconds = frame->style.reduced_motion ? 0 : frame_scenery_seconds(frame) + frame->linger};
     vec2s anchor = {{width * (width > height ? 0.33f : 0.24f), height * 0.66f}};
     context.camera =
         axonometric_make(tile, diorama_place(&context, 0, x / BLOCK_WIDTH, level), anchor);

@@ -61,7 +61,7 @@ typedef struct {
 } Strip;
 
 static double cloud_drift(const FrameInput *frame) {
-    double seconds = frame->style.reduced_motion ? 0 : frame_seconds(frame);
+    double seconds = frame->style.reduced_motion ? 0 : frame_scenery_seconds(frame);
     return fmod((seconds * ORIGINAL_RATE + CLASSIC_CLOCK_START) / 2, CLOUD_PERIOD * BLOCK_WIDTH);
 }
 

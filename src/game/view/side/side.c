@@ -128,8 +128,9 @@ void side_draw(const Effects *effects, const FrameInput *frame, FrameUniforms un
                  (int)(frame->width / transform.scale / BLOCK_WIDTH) + SPARE_BLOCKS);
 
     Brush brush = {list, transform, .frame = &uniforms};
+    side_draw_sky(&brush, frame->backdrop);
     side_draw_backdrop(&brush, mode == MODE_JOURNEY ? uniforms.stage + 1 : STAGE_COUNT,
-                       frame_seconds(frame));
+                       frame_scenery_seconds(frame));
     draw_blocks(&visible, &brush, &EARTH);
     draw_blocks(&visible, &brush, &TURF);
     side_draw_water(&brush);

@@ -86,8 +86,13 @@ static void draw_clouds(const Brush *brush, const CloudLayer *layer, double seco
     }
 }
 
+// High contrast needs a dark sky, which a backdrop may not be.
+void side_draw_sky(const Brush *brush, const Shape *backdrop) {
+    draw_shape(brush->list, backdrop && !brush->frame->contrast ? backdrop : &SKY,
+               &(Position){layer_origin(brush, 0)});
+}
+
 void side_draw_backdrop(const Brush *brush, float bands_lit, double seconds) {
-    draw_shape(brush->list, &SKY, &(Position){layer_origin(brush, 0)});
     draw_shape(brush->list, &RAINBOW, &(RainbowParams){layer_origin(brush, 0), bands_lit});
     for (int layer = 0; layer < HILL_LAYERS; layer++)
         draw_shape(brush->list, &HILLS,

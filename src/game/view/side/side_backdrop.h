@@ -14,3 +14,6 @@ void side_draw_water(const Brush *brush);
 
 // They come out at dusk. They are blobs, and so go with the props.
 void side_draw_stars(const Brush *brush);
+
+// The furthest thing of all. `backdrop` takes its place, unless it is NULL.
+void side_draw_sky(const Brush *brush, const Shape *backdrop);
