@@ -6,26 +6,30 @@
 #include "frame.glsl"
 
 // Each material follows the colour that is most like it in the side view's palette.
-vec3 material_shift(int m, int stage) {
+Shift material_shift(int m, int stage) {
     choose_palette_stage(stage);
-    return m == MATERIAL_MEADOW || m == MATERIAL_GRASS || m == MATERIAL_STEM || m == MATERIAL_NEEDLES ? near_hills_shift(stage) :
-           m == MATERIAL_HAZE ?                         mid_hills_shift(stage) :
-           m == MATERIAL_PATCH || m == MATERIAL_WHEAT ? far_hills_shift(stage) :
-           m == MATERIAL_WATER ?                        water_shift(stage) :
-           m == MATERIAL_SHALLOWS ?                     sqrt(water_shift(stage) * sky_middle_shift(stage)) :
-           m == MATERIAL_SAND ?                         sky_low_shift(stage) :
-           m == MATERIAL_LAWN || m == MATERIAL_TURF ?   grass_shift(stage) :
-           m == MATERIAL_LEAF || m == MATERIAL_BLOSSOM || m == MATERIAL_FLOWER ? leaves_shift(stage) :
-           m == MATERIAL_WOOD || m == MATERIAL_SOIL || m == MATERIAL_STONE || m == MATERIAL_SLATE ? earth_shift(stage) :
-           m == MATERIAL_ROOF || m == MATERIAL_ROCK ?   sqrt(cloud_dim_shift(stage)) :
-           m >= MATERIAL_PETAL && m <= MATERIAL_WHITE ? sqrt(cloud_lit_shift(stage)) :
-           m == MATERIAL_LAMP || m == MATERIAL_GLOW ?   sunlight_shift(stage) :
-           m == MATERIAL_CLOUD || m == MATERIAL_FOAM ?  shift(CREAM, 0xfffaf0) :
-           m == MATERIAL_FLOAT ?  shift(STONE, 0x7fd3e6) :  m == MATERIAL_GOLD ?   shift(GOLD, 0xffd23f) :
-           m == MATERIAL_PURPLE ? shift(PURPLE, 0xb257e0) : m == MATERIAL_PLANT ?  shift(PLANT, 0xf0475f) :
-           m == MATERIAL_RED ?    shift(RED, 0xff7d8c) :    m == MATERIAL_YELLOW ? shift(YELLOW, 0xffdc5e) :
-           m == MATERIAL_GREEN ?  shift(GREEN, 0x7fe88a) :  m == MATERIAL_CYAN ?   shift(CYAN, 0x5fd9f0) :
-           m == MATERIAL_VIOLET ? shift(VIOLET, 0xa996ff) : vec3(1.0);
+    if (m == MATERIAL_MEADOW || m == MATERIAL_HAZE || m == MATERIAL_NEEDLES) return mid_hills_shift(stage);
+    if (m == MATERIAL_PATCH || m == MATERIAL_SAND || m == MATERIAL_WHEAT) return far_hills_shift(stage);
+    if (m == MATERIAL_GRASS || m == MATERIAL_STEM) return near_hills_shift(stage);
+    if (m == MATERIAL_WATER || m == MATERIAL_SHALLOWS) return water_shift(stage);
+    if (m == MATERIAL_LAWN || m == MATERIAL_TURF) return grass_shift(stage);
+    if (m == MATERIAL_LEAF || m == MATERIAL_BLOSSOM || m == MATERIAL_FLOWER) return leaves_shift(stage);
+    if (m == MATERIAL_WOOD || (m >= MATERIAL_SOIL && m <= MATERIAL_SLATE)) return earth_shift(stage);
+    if (m == MATERIAL_ROOF || m == MATERIAL_STRAW) return sky_low_shift(stage);
+    if (m == MATERIAL_ROCK) return cloud_dim_shift(stage);
+    if (m >= MATERIAL_PETAL && m <= MATERIAL_WHITE) return cloud_lit_shift(stage);
+    if (m == MATERIAL_LAMP || m == MATERIAL_GLOW) return sunlight_shift(stage);
+    if (m == MATERIAL_CLOUD || m == MATERIAL_FOAM) return Shift(CREAM, 0xfffaf0);
+    if (m == MATERIAL_FLOAT) return Shift(STONE, 0x7fd3e6);
+    if (m == MATERIAL_GOLD) return Shift(GOLD, 0xffd23f);
+    if (m == MATERIAL_PURPLE) return Shift(PURPLE, 0xb257e0);
+    if (m == MATERIAL_PLANT) return Shift(PLANT, 0xf0475f);
+    if (m == MATERIAL_RED) return Shift(RED, 0xff7d8c);
+    if (m == MATERIAL_YELLOW) return Shift(YELLOW, 0xffdc5e);
+    if (m == MATERIAL_GREEN) return Shift(GREEN, 0x7fe88a);
+    if (m == MATERIAL_CYAN) return Shift(CYAN, 0x5fd9f0);
+    if (m == MATERIAL_VIOLET) return Shift(VIOLET, 0xa996ff);
+    return Shift(vec3(1.0), 0xffffff);
 }
 
 vec3 base_color(int m, int stage) {
@@ -61,11 +65,11 @@ vec3 base_color(int m, int stage) {
         m == MATERIAL_SHINE ?   0xfff8c0 : m == MATERIAL_FOAM ?    0xffffff :
         m == MATERIAL_GLOW ?    0xffb878 :
         0x281c48;
-    return min(RGB(hex) * material_shift(m, stage), 1.0);
+    return shifted(RGB(hex), material_shift(m, stage));
 }
 
 const int NOON = 2;
-const int OUTLINE_INK = 0x281c48;
+const vec3 OUTLINE_INK = RGB(0x281c48);
 
 // What multiplies a face in the sun.
 vec3 sun_color(int stage) {
@@ -75,8 +79,8 @@ vec3 sun_color(int stage) {
 // Shade is lit by the sky.
 vec3 shade_color(int stage) {
     choose_palette_stage(stage);
-    vec3 skylight = mix(vec3(1.0), min(sky_top_shift(stage), 2.0), 0.3);
-    return skylight * RGB(by_stage(stage, 0xb898bc, 0xb89080, 0x8c98bc, 0x8ca8cc, 0x6864a4));
+    vec3 shade = RGB(by_stage(stage, 0xb898bc, 0xb89080, 0x8c98bc, 0x8ca8cc, 0x6864a4));
+    return mix(shade, shifted(shifted(shade, sky_middle_shift(stage)), sky_top_shift(stage)), 0.25);
 }
 
 // Materials come in groups, which src/game/view/diorama/props.h describes.
@@ -97,7 +101,7 @@ float outline_width(int material) {
 vec3 outline_color(int material, vec3 lit, vec3 deep) {
     float ink = material >= MATERIAL_GOLD && material != MATERIAL_CLOUD ? 0.62 : material == MATERIAL_TURF ? 0.24 : 0.34;
     ink = is_scenery(material) ? 0.1 : mix(ink, 1.0, frame.contrast);
-    return material <= MATERIAL_LAWN ? lit : mix(deep, RGB(OUTLINE_INK) * shift(INK, 0x3a2f55), ink);
+    return material <= MATERIAL_LAWN ? lit : mix(deep, shifted(OUTLINE_INK, Shift(INK, 0x3a2f55)), ink);
 }
 
 // High contrast dims the scenery, so that the lane and what is on it stand out.

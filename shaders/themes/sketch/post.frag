@@ -3,7 +3,7 @@
 #include "color.glsl"
 #include "frame.glsl"
 
-const vec3 PAPER = RGB(0xfcf5e4), PEN = RGB(0x352a48);
+const vec3 PAPER = RGB(0xfcf5e4), PEN = RGB(0x352a48), LUMA = vec3(0.3, 0.55, 0.15);
 
 // The noise in iChannel1, eased from one texel to the next, from -0.5 to 0.5.
 vec4 noise(vec2 p) {
@@ -29,10 +29,10 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     vec4 blot = noise(p / 90.0), wobble = noise(p / 13.0), grain = noise(p / 2.2);
 
     // The wash strays from the lines. Its pigment pools in blots, in the grain, and where it ends.
-    vec2 wet = fragCoord + nib * (3.5 * wobble.xy + 1.5 * grain.xy);
+    vec2 wet = fragCoord + nib * (2.6 * wobble.xy + 0.9 * grain.xy);
     vec3 wash = scene(wet);
     float rim = min(3.0 * edge(wet, 2.2 * nib), 1.0);
-    float pigment = 0.8 + 0.5 * blot.x + 0.14 * wobble.z + 0.22 * grain.z + 0.45 * rim;
+    float pigment = 0.88 + 0.5 * blot.x + 0.14 * wobble.z + 0.22 * grain.z + 0.3 * rim;
     vec3 color = pow(max(wash, 0.001), vec3(mix(1.0, pigment, loose)) * (1.0 + 0.25 * loose * blot.yzw));
 
     // It stops short of the paper's edge.
@@ -40,9 +40,12 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     float painted = smoothstep(6.0, 9.0, min(inset.x, inset.y) + 9.0 * blot.y + 4.0 * wobble.w + 2.0 * grain.w);
     painted = max(painted, frame.contrast);
 
-    float shade = 1.0 - smoothstep(0.3, 0.62, dot(wash, vec3(0.3, 0.55, 0.15)));
+    float shade = 1.0 - smoothstep(0.3, 0.62, dot(wash, LUMA));
     float hatch = smoothstep(0.55, 1.0, sin((p.x - p.y) * 0.9 + 3.0 * wobble.x)) * shade * (0.2 + 0.3 * grain.x);
-    float line = smoothstep(0.1, 0.5, edge(fragCoord + 1.6 * nib * wobble.zw, 0.65 * nib) * (1.0 + wobble.x + 0.5 * grain.y));
-    color = mix(color, PEN * min(color + 0.5, 1.0), max(0.85 * line, hatch) * loose);
+
+    // The pen keeps to the darker side of an edge, so that small bright things stay bright.
+    vec3 darker = scene(wet + vec2(1.5, 0.0) * nib) + scene(wet + vec2(-0.75, 1.3) * nib) + scene(wet + vec2(-0.75, -1.3) * nib) - 3.0 * wash;
+    float line = smoothstep(0.02, 0.24, dot(darker, LUMA) * (1.0 + wobble.x + 0.5 * grain.y));
+    color = mix(color, PEN * min(color + 0.5, 1.0), max(0.8 * line, hatch) * loose);
     fragColor = vec4(mix(vec3(1.0), color, painted) * PAPER * (1.0 + 0.05 * (grain.w - grain.x)), 1.0);
 }

@@ -4,7 +4,7 @@
 
 const vec3 INK = RGB(0x14122e), CREAM = RGB(0xf2f4ff), GOLD = RGB(0xffd23f), IRIS = RGB(0x8f86ff);
 const vec3 PURPLE = RGB(0xc062f5), STONE = RGB(0x6fc4e6), PLANT = RGB(0xff4d6d);
-const vec3 RED = RGB(0xb85c9c), YELLOW = RGB(0xb8a080), GREEN = RGB(0x48b09c), CYAN = RGB(0x4090d0), VIOLET = RGB(0x6c60d0);
+const vec3 RED = RGB(0xd070c0), YELLOW = RGB(0xd8c0b0), GREEN = RGB(0x60d0bc), CYAN = RGB(0x50a4f0), VIOLET = RGB(0x7c6cf0);
 
 float in_stage(float stage) { return max(1.0 - abs(mod(frame.stage - stage + 2.5, 5.0) - 2.5), 0.0); }
 #define BY_STAGE(a, b, c, d, e) (RGB(a) * in_stage(0.0) + RGB(b) * in_stage(1.0) + RGB(c) * in_stage(2.0) + RGB(d) * in_stage(3.0) + RGB(e) * in_stage(4.0))
@@ -21,6 +21,6 @@ vec3 water()      { return scenery(BY_STAGE(0x283c90, 0x105058, 0x143c84, 0x204c
 vec3 cloud_lit()  { return scenery(BY_STAGE(0x5c589c, 0x34686c, 0x3c548c, 0x7c9cd0, 0x4c4088)); }
 vec3 cloud_dim()  { return scenery(BY_STAGE(0x484080, 0x184450, 0x203468, 0x3c5c9c, 0x302868)); }
 vec3 sunlight()   { return scenery(RGB(0xf4f2dc)); }
-vec3 grass()      { return BY_STAGE(0x58c49c, 0x7cc870, 0x48c48c, 0x58ccb8, 0x4cc0a8); }
-vec3 leaves()     { return BY_STAGE(0xb870b8, 0xb8844c, 0x24806c, 0x2c8c9c, 0x6c5cc8) * dimmed(); }
-vec3 earth()      { return BY_STAGE(0x6c5480, 0x585454, 0x54507c, 0x606c9c, 0x5c4878); }
+vec3 grass()      { return BY_STAGE(0x48b488, 0x68b464, 0x40b47c, 0x48b89c, 0x44b494); }
+vec3 leaves()     { return BY_STAGE(0x9860b0, 0x8c6c48, 0x24806c, 0x2c8c9c, 0x6c5cc8) * dimmed(); }
+vec3 earth()      { return BY_STAGE(0x6c5864, 0x5c564c, 0x585460, 0x60687c, 0x544c64); }
