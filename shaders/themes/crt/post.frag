@@ -3,7 +3,7 @@
 #include "frame.glsl"
 
 const float CURVE = 0.035; // how far the glass bulges
-const float LINES = 270.0; // about how many; each is a whole number of pixels, so none shimmers
+const float LINES = 240.0; // about how many; each is a whole number of pixels, so none shimmers
 
 // Light adds up as the square of a stored colour, near enough.
 vec3 light_at(vec2 pixel) {
