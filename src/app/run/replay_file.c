@@ -1,5 +1,7 @@
 #include "app/run/replay_file.h"
 
+#include "engine/base/link_data.h"
+#include "engine/base/string_builder.h"
 #include "engine/platform/files.h"
 #include "engine/platform/paths.h"
 #include "game/run/replay_text.h"
@@ -8,9 +10,43 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool replay_load(const char *path, Replay *replay, Error *error) {
-    char *text = file_read_text(path, MAX_REPLAY_BYTES, error);
-    bool loaded = text && replay_parse(path, text, replay, error);
+#define LINK_KEY "#replay="
+
+bool replay_source_is_link(const char *source) {
+    return link_code(source, LINK_KEY) && !file_exists(source);
+}
+
+char *replay_link(const Replay *replay, const char *address, Error *error) {
+    char *text = replay_format(replay), *code = text ? link_encode(text) : NULL;
+    StringBuilder builder = {.out_of_memory = !code};
+    if (code && address) string_append(&builder, "%s" LINK_KEY "%s", address, code);
+    if (code && !address) string_append(&builder, "beholder --replay \"" LINK_KEY "%s\"", code);
+    free(text);
+    free(code);
+    char *link = string_finish(&builder);
+    if (link && strlen(link) <= MAX_REPLAY_LINK_LENGTH && replay->ticks <= MAX_REPLAY_LINK_TICKS)
+        return link;
+    error_set(error, link ? "This run is too long for a link: use Save replay, and send the file"
+                          : "out of memory");
+    free(link);
+    return NULL;
+}
+
+static bool load_link(const char *link, Replay *replay, Error *error) {
+    enum { MAX_TEXT_BYTES = 8 << 20 }; // deflate cannot pack more into a link
+    char *text = link_decode(link_code(link, LINK_KEY), MAX_TEXT_BYTES, error);
+    bool loaded = text && replay_parse("link", text, replay, error);
+    free(text);
+    if (!loaded || replay->ticks <= MAX_REPLAY_LINK_TICKS) return loaded;
+    replay_free(replay);
+    return error_set(error, "the link's run is longer than the limit of %d ticks",
+                     MAX_REPLAY_LINK_TICKS);
+}
+
+bool replay_load(const char *source, Replay *replay, Error *error) {
+    if (replay_source_is_link(source)) return load_link(source, replay, error);
+    char *text = file_read_text(source, MAX_REPLAY_BYTES, error);
+    bool loaded = text && replay_parse(source, text, replay, error);
     free(text);
     return loaded;
 }
@@ -24,6 +60,7 @@ bool replay_save(const char *path, const Replay *replay, Error *error) {
 }
 
 ReplayName replay_name(const char *path) {
+    if (replay_source_is_link(path)) return (ReplayName){"A friend"};
     const char *end = path_extension(path), *start = end;
     while (start > path && start[-1] != '/' && start[-1] != '\\')
         start--;

@@ -37,7 +37,8 @@ static void start_save(Autosave *autosave, const Match *match, Notices *notices)
     task->forfeit = match->forfeit;
     bool has_ended = match->run.state.over && !task->stored;
     task->keeps_run = !match_is_watched(match) && match->forfeit != FORFEIT_OTHER_COPY &&
-                      !has_ended && (task->stored || has_input(&source->recording));
+                      match->forfeit != FORFEIT_TAKEN_OVER && !has_ended &&
+                      (task->stored || has_input(&source->recording));
     if (match->is_demo || (!task->keeps_run && !source->file.path)) return;
     replay_free(&task->source.recording);
     if (replay_copy(&task->source.recording, &source->recording))

@@ -1,5 +1,6 @@
 #include "app/window/commands.h"
 
+#include "app/window/replays.h"
 #include "app/window/sharing.h"
 
 // With the assists that are switched on.
@@ -8,25 +9,20 @@ static void play_course(Session *session, Setup course) {
     session_play(session, (Request){.command = COMMAND_PLAY, .course = course});
 }
 
-static void race_record(Session *session, Request request) {
-    if (request.course.revision <= rules_latest_revision(request.course.mode))
-        session_play(session, request);
-    else
-        notices_show(&session->notices, "That run needs a newer Beholder");
+static void show_replays(Session *session, bool to_watch) {
+    menu_open(&session->menu, SCREEN_REPLAYS);
+    session->menu.to_watch = to_watch;
+    session_refresh(session);
 }
 
-static void race_file(Session *session, const char *path) {
-    Replay replay;
-    Error error;
-    if (!replay_load(path, &replay, &error)) {
-        notices_error(&session->notices, &error);
-        return;
-    }
-    race_add_friend(&session->match.race, ghost_from(replay, replay_name(path).text));
-    play_course(session, replay.setup);
-    notices_show(&session->notices, "%s",
-                 replay.ticks ? "Racing the ghost of that replay"
-                              : "That replay has no ghost in it");
+static void ask_for_replay(Notices *notices, Window *window) {
+    notices_show(notices, window_choose_file(window) ? "Choose a replay, or drop it on the page"
+                                                     : "Drop a replay on this window");
+}
+
+// The replays screen says what to do with a replay that arrives. Elsewhere, it is `usually`.
+static bool wants_to_watch(const Menu *menu, bool usually) {
+    return menu_screen(menu) == SCREEN_REPLAYS ? menu->to_watch : usually;
 }
 
 static void show_records(Session *session) {
@@ -55,7 +51,17 @@ void commands_run(Session *session, Window *window, Request request) {
     switch (request.command) {
     case COMMAND_PLAY:
     case COMMAND_PLAY_RANDOM: session_play(session, request); break;
-    case COMMAND_RACE: race_record(session, request); break;
+    case COMMAND_RACE: replays_open_record(session, request.course, false); break;
+    case COMMAND_WATCH_RECORD: replays_open_record(session, request.course, true); break;
+    case COMMAND_WATCH_RUN: replays_watch_run(session); break;
+    case COMMAND_OPEN_REPLAY:
+        replays_open_saved(session, request.index, session->menu.to_watch);
+        break;
+    case COMMAND_ASK_FOR_REPLAY: ask_for_replay(notices, window); break;
+    case COMMAND_SHOW_REPLAYS: show_replays(session, true); break;
+    case COMMAND_ADD_GHOST: show_replays(session, false); break;
+    case COMMAND_REVIEW: replays_review(session); break;
+    case COMMAND_TAKE_OVER_HERE: replays_take_over(session); break;
     case COMMAND_CONTINUE: session_continue(session, request.run_id); break;
     case COMMAND_TAKE_OVER: play_course(session, match->run.setup); break;
     case COMMAND_RESTART: session_restart(session); break;
@@ -78,7 +84,8 @@ void commands_run(Session *session, Window *window, Request request) {
     case COMMAND_PASTE_SEED: window_paste(window); break;
     case COMMAND_EXPORT_DATA: sharing_export_data(notices, &session->profile); break;
     case COMMAND_IMPORT_DATA: sharing_ask_for_data(notices, window); break;
-    case COMMAND_SAVE_REPLAY: sharing_save_replay(notices, &match->source.recording); break;
+    case COMMAND_SAVE_REPLAY: sharing_save_replay(notices, match_replay(match)); break;
+    case COMMAND_COPY_LINK: sharing_copy_link(notices, window, match_replay(match)); break;
     default: break;
     }
 }
@@ -88,13 +95,16 @@ void commands_take_event(Session *session, WindowEvent event) {
     case WINDOW_COPIED: sharing_seed_copied(&session->notices, event); break;
     case WINDOW_PASTED:
         session_pause(session);
-        sharing_seed_pasted(&session->notices, event, &session->menu);
+        if (replay_source_is_link(event.text))
+            replays_open(session, event.text, wants_to_watch(&session->menu, true));
+        else
+            sharing_seed_pasted(&session->notices, event, &session->menu);
         break;
     case WINDOW_DROP:
         if (sharing_import_data(&session->notices, &session->profile, event.path))
             session_refresh(session);
         else
-            race_file(session, event.path);
+            replays_open(session, event.path, wants_to_watch(&session->menu, false));
         break;
     case WINDOW_FOCUS: session_refresh(session); break;
     default: break;

@@ -4,6 +4,7 @@
 #include "game/ui/menu/pages.h"
 #include "game/ui/menu/wording.h"
 #include "game/ui/notice.h"
+#include "game/ui/viewer/viewer_view.h"
 
 bool display_open(Display *display, const Options *options, Error *error) {
     display->stale = true;
@@ -68,20 +69,29 @@ static FrameInput frame_input_of(const Session *session, WindowStatus status) {
 
 // The title names the screen and the course, which also serves screen readers and scripts.
 static void update_title(Window *window, const Match *match, const Page *page) {
-    const char *screen = page->screen == SCREEN_NONE ? "Playing" : page->title;
+    const char *screen = page->screen != SCREEN_NONE ? page->title
+                         : match_is_replay(match)    ? "Watching"
+                                                     : "Playing";
     char title[240];
     PRINT_TO(title, "Beholder - %s%s%s", screen, match->is_demo ? "" : " - ",
              match->is_demo ? "" : wording_course(match->run.setup).text);
     window_set_title(window, title);
 }
 
+// The run, and what goes over it while there is no menu.
 static DrawList *compose(Display *display, const Session *session, const MenuFacts *facts,
-                         FrameInput frame) {
+                         FrameInput frame, float *notice_bottom) {
     Words jump = wording_control(facts, INTENT_JUMP), left = wording_control(facts, INTENT_LEFT),
           right = wording_control(facts, INTENT_RIGHT);
     frame.signs.controls = (ControlNames){jump.text, left.text, right.text};
     frame.scenery_lead = display->scenery_lead;
+    ViewerLayout bar =
+        viewer_layout(frame.width, frame.height, facts->habits.device == DEVICE_TOUCH);
+    bool has_bar = facts->viewer && !frame.hide_hud && !display->graphics.no_hud;
+    frame.signs.inset = has_bar ? viewer_height(&bar) : 0;
     DrawList *overlay = graphics_compose(&display->graphics, &frame);
+    *notice_bottom = frame.hide_hud ? overlay->height : hud_sign_top(overlay) - frame.signs.inset;
+    if (has_bar) viewer_draw(overlay, &bar, facts);
     if (menu_screen(&session->menu) == SCREEN_NONE && session->match.waiting)
         hud_draw_prompt(overlay, "The clock starts when you move");
     if (!facts->watching && !frame.hide_hud && !display->graphics.no_hud)
@@ -97,10 +107,10 @@ static bool draw(Display *display, Session *session, const PlayInput *input, dou
     FrameInput frame = frame_input_of(session, window_status(display->window));
     MenuFacts facts = session_facts(session, input->habits);
     Page page = pages_build(&session->menu, &facts);
-    DrawList *overlay = compose(display, session, &facts, frame);
+    float notice_bottom;
+    DrawList *overlay = compose(display, session, &facts, frame, &notice_bottom);
     display->stale = menu_view_draw(&display->menu_view, overlay, &page, frame.style, now);
-    notice_draw(overlay, session->notices.text, session->notices.is_error,
-                frame.hide_hud ? overlay->height : hud_sign_top(overlay));
+    notice_draw(overlay, session->notices.text, session->notices.is_error, notice_bottom);
     if (!devtools_draw(&display->devtools, &display->graphics, frame.run, now, error)) return false;
     if (display->wants_screenshot) {
         sharing_save_screenshot(&session->notices, &display->graphics, frame.run->setup);
@@ -109,7 +119,8 @@ static bool draw(Display *display, Session *session, const PlayInput *input, dou
     }
     window_present(display->window);
     update_title(display->window, &session->match, &page);
-    window_show_pointer(display->window, page.screen != SCREEN_NONE || input->on_mouse);
+    window_show_pointer(display->window,
+                        page.screen != SCREEN_NONE || facts.viewer || input->on_mouse);
     return true;
 }
 

@@ -1,11 +1,16 @@
 #include "app/window/match.h"
 
 #include <math.h>
+#include <stdio.h>
 
 bool match_open(Match *match, const Options *options, Error *error) {
     *match = (Match){0};
     if (!input_source_open(&match->source, options, error)) return false;
     match->source.records = true; // any run may turn out to be the best
+    if (options->replay) {
+        match->timeline = timeline_of(&match->source.replay);
+        match->replay_name = replay_name(options->replay);
+    }
     if (input_source_load_ghosts(&match->source, options, &match->race, error)) return true;
     match_close(match);
     return false;
@@ -15,6 +20,7 @@ void match_close(Match *match) {
     input_source_close(&match->source);
     input_source_close(&match->demo_source);
     race_free(&match->race);
+    timeline_free(&match->timeline);
 }
 
 static void place_run(Match *match, Run run) {
@@ -27,6 +33,7 @@ static void place_run(Match *match, Run run) {
 static void begin(Match *match, Setup course, bool is_demo) {
     match->is_demo = is_demo;
     match->waiting = false;
+    match->viewer = (Viewer){.speed = match->viewer.speed};
     match->runs_begun++;
     match->forfeit = FORFEIT_NONE;
     place_run(match, run_start(course));
@@ -44,12 +51,20 @@ void match_start_demo(Match *match, uint64_t seed) {
     begin(match, (Setup){.mode = MODE_JOURNEY, .seed = seed}, true);
 }
 
+// For the splits of a run that is over.
+static void index_run(Match *match) {
+    if (match->is_demo || match->source.replaying) return;
+    timeline_free(&match->timeline);
+    match->timeline = timeline_of(&match->source.recording);
+}
+
 // A Daily that began on its own day still counts after midnight.
 void match_fast_forward(Match *match, const Replay *replay, Forfeit forfeit) {
     Followers ghosts = {.race = &match->race};
     match->waiting = false;
     for (ReplayCursor cursor = {0}; match->run.state.tick < replay->ticks;)
         tick_run(&match->run, &match->source, replay_next(replay, &cursor), &ghosts);
+    if (match->run.state.over) index_run(match);
     bool is_early = replay->setup.mode == MODE_DAILY && replay->setup.seed > fresh_seed(MODE_DAILY);
     match->forfeit = is_early ? FORFEIT_OTHER_DAY : forfeit;
 }
@@ -73,9 +88,66 @@ void match_take_over(Match *match) {
     if (source->autopilot) autopilot_destroy(source->autopilot);
     source->autopilot = NULL;
     if (!source->replaying) return;
-    race_add_friend(&match->race, ghost_from(source->replay, "Replay"));
+    race_add_friend(&match->race, ghost_from(source->replay, match->replay_name.text));
     source->replay = (Replay){0};
     source->replaying = false;
+}
+
+bool match_take_over_here(Match *match) {
+    if (!match_is_replay(match) || match->run.state.over) return false;
+    match_take_over(match);
+    match->taken_over = match->run;
+    match->forfeit = FORFEIT_TAKEN_OVER;
+    match_retry(match);
+    return true;
+}
+
+// Shows the run's own tick, where a timestep that owes nothing would show the one before.
+static void show_exact_tick(Match *match) {
+    match->timestep = (Timestep){.owed = 1.0 / match->run.rules.ticks_per_second};
+}
+
+void match_retry(Match *match) {
+    place_run(match, match->taken_over);
+    show_exact_tick(match);
+    match->waiting = true;
+    match->runs_begun++;
+}
+
+void match_watch(Match *match, Replay replay, const char *name) {
+    InputSource *source = &match->source;
+    replay_free(&source->replay);
+    source->replaying = false;
+    match_take_over(match); // from an autopilot
+    source->replay = replay;
+    source->replaying = true;
+    timeline_free(&match->timeline);
+    match->timeline = timeline_of(&replay);
+    match->viewer = (Viewer){0};
+    snprintf(match->replay_name.text, sizeof match->replay_name.text, "%s", name);
+}
+
+bool match_is_replay(const Match *match) {
+    return match->source.replaying && !match->is_demo;
+}
+
+void match_seek(Match *match, int64_t tick, Scene *scene) {
+    enum { RUN_UP_TICKS = 180 }; // for the camera to settle, and for the gaps at a checkpoint
+    InputSource *source = &match->source;
+    if (source->recording.ticks < tick) {
+        replay_free(&source->recording);
+        replay_copy(&source->recording, &source->replay); // place_run cuts it short
+    }
+    place_run(match, timeline_seek(&match->timeline, &source->replay, tick - RUN_UP_TICKS));
+    Followers followers = {.race = &match->race, .scene = scene};
+    while (match->run.state.tick < tick)
+        tick_run(&match->run, source, (Input){0}, &followers);
+    show_exact_tick(match);
+    match->runs_begun++;
+}
+
+const Replay *match_replay(const Match *match) {
+    return match_is_replay(match) ? &match->source.replay : &match->source.recording;
 }
 
 void match_step(Match *match, Controls *controls, Followers followers) {
@@ -87,6 +159,7 @@ void match_step(Match *match, Controls *controls, Followers followers) {
              &followers);
     if (run->events.happened & EVENT_DEATH && !run->state.over)
         match->timestep.rest = run->rules.death_pause;
+    if (run->state.over && !run->previous.over) index_run(match);
 }
 
 float match_linger(const Match *match) {

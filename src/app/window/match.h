@@ -5,6 +5,7 @@
 #include "app/run/tick.h"
 #include "game/input/controls.h"
 #include "game/run/timestep.h"
+#include "game/ui/viewer/viewer.h"
 
 typedef struct {
     Run run;
@@ -18,6 +19,10 @@ typedef struct {
     bool races_record; // so its ghost shows, whatever the setting
     bool waiting;      // for the player to move, before time passes
     Race race;
+    Timeline timeline; // of the replay that is playing, or else of the run once it is over
+    Viewer viewer;
+    ReplayName replay_name;
+    Run taken_over; // with FORFEIT_TAKEN_OVER, the run at that moment
 } Match;
 
 // Starts nothing. If this fails there is nothing to close.
@@ -41,6 +46,24 @@ bool match_is_watched(const Match *match);
 
 // Hands the controls to the player. A replay that was playing becomes a friend's ghost.
 void match_take_over(Match *match);
+
+// The same in the middle of a replay, whose run goes on as practice. False if it is over.
+bool match_take_over_here(Match *match);
+
+// Goes back to where the player took over.
+void match_retry(Match *match);
+
+// Hands the controls to the replay, and takes its memory. Call match_start next.
+void match_watch(Match *match, Replay replay, const char *name);
+
+// Whether a replay is on the screen.
+bool match_is_replay(const Match *match);
+
+// Jumps to a tick of the replay. `scene`, which may be NULL, sees the moments that lead up to it.
+void match_seek(Match *match, int64_t tick, Scene *scene);
+
+// The whole of the replay that is playing, or else the run so far.
+const Replay *match_replay(const Match *match);
 
 // One tick, whether or not the timestep says that one is due. The match adds its ghosts.
 void match_step(Match *match, Controls *controls, Followers followers);

@@ -84,7 +84,7 @@ static bool take_event(Play *play, WindowEvent event) {
     commands_run(session, display->window, request);
     commands_take_event(session, event);
     ticker_follow_run(&play->ticker);
-    return event.kind != WINDOW_POINT || request.cue || request.command ||
+    return event.kind != WINDOW_POINT || request.cue || session->match.viewer.seeking ||
            display_follows_pointer(display);
 }
 

@@ -4,6 +4,7 @@
 #include "game/save/view.h"
 #include "game/ui/menu/navigation.h"
 #include "game/ui/menu/pages.h"
+#include "game/ui/viewer/viewer_layout.h"
 #include "game/ui/widgets/menu_layout.h"
 
 // For this long, the results ignore the buttons that the player was using as the run ended.
@@ -13,9 +14,38 @@ static Request request_of(Command command) {
     return (Request){.command = command};
 }
 
+// Classic's own view takes its turn only in a replay, as play cannot stop to pass through it.
 static void switch_view(const MenuFacts *facts) {
     uint8_t *view = &facts->settings->value[SETTING_VIEW];
-    *view = view_for_mode(*view, facts->run->setup.mode) == VIEW_SIDE ? VIEW_DIORAMA : VIEW_SIDE;
+    Mode mode = facts->run->setup.mode;
+    View shown = view_for_mode(*view, mode);
+    *view = shown == VIEW_SIDE ? VIEW_DIORAMA : VIEW_SIDE;
+    if (facts->viewer && shown == VIEW_DIORAMA) *view = view_for_mode(VIEW_ORIGINAL, mode);
+}
+
+static Request use_viewer(const MenuFacts *facts, ViewerAction action) {
+    viewer_act(facts->viewer, action, facts->run, facts->timeline);
+    if (action == VIEWER_SWITCH_VIEW) switch_view(facts);
+    return request_of(action == VIEWER_MENU        ? COMMAND_PAUSE
+                      : action == VIEWER_TAKE_OVER ? COMMAND_TAKE_OVER_HERE
+                                                   : COMMAND_NONE);
+}
+
+static Request press_in_viewer(const MenuFacts *facts, Button button) {
+    if (button >= '0' && button <= '9')
+        viewer_seek_share(facts->viewer, (button - '0') / 10.0, facts->timeline);
+    return use_viewer(facts, viewer_action_of(button));
+}
+
+static Request point_in_viewer(const MenuFacts *facts, WindowStatus status, WindowEvent event) {
+    ViewerLayout bar =
+        viewer_layout(status.width, status.height, facts->habits.device == DEVICE_TOUCH);
+    Request request = {0};
+    if (event.kind == WINDOW_CLICK)
+        request = use_viewer(facts, viewer_action_at(&bar, event.x, event.y));
+    if (facts->viewer->held == VIEWER_DRAG)
+        viewer_seek_share(facts->viewer, viewer_share_at(&bar, event.x), facts->timeline);
+    return request;
 }
 
 static Request follow_intent(Menu *menu, const MenuFacts *facts, Intent intent) {
@@ -53,6 +83,9 @@ static Request press(PlayInput *input, Menu *menu, const MenuFacts *facts, Butto
     }
     if (menu_wants(menu, button)) return press_in_menu(input, menu, facts, button);
     Intent intent = facts->settings->bindings.intent[button];
+    bool moves = intent <= INTENT_JUMP; // or does nothing
+    if (facts->viewer && moves && menu_screen(menu) == SCREEN_NONE)
+        return press_in_viewer(facts, button);
     input->habits.last[intent] = button;
     controls_press(&input->controls, button, intent);
     if (menu_screen(menu) != SCREEN_NONE) controls_drop_taps(&input->controls);
@@ -73,6 +106,7 @@ static Request use_pointer(PlayInput *input, Menu *menu, const MenuFacts *facts,
                            WindowStatus status, WindowEvent event) {
     input->on_mouse = true;
     if (menu_screen(menu) == SCREEN_NONE) {
+        if (facts->viewer) return point_in_viewer(facts, status, event);
         steer_by_pointer(&input->controls, status, event);
         return (Request){0};
     }
@@ -94,6 +128,12 @@ static Command shortcut(uint32_t letter) {
     }
 }
 
+static void let_go_in_viewer(Viewer *viewer, WindowEvent event) {
+    if (event.kind == WINDOW_RELEASE) viewer_release(viewer, viewer_action_of(event.button));
+    if (event.kind == WINDOW_UNCLICK) viewer_release(viewer, VIEWER_DRAG);
+    if (event.kind == WINDOW_BLUR) viewer_release(viewer, viewer->held);
+}
+
 static Device device_of(WindowEvent event) {
     if (event.by_touch) return DEVICE_TOUCH;
     if (event.kind == WINDOW_CLICK) return DEVICE_MOUSE;
@@ -106,6 +146,7 @@ Request play_input_event(PlayInput *input, Menu *menu, const MenuFacts *facts, c
                          WindowEvent event) {
     if (event.kind == WINDOW_PRESS || event.kind == WINDOW_CLICK)
         input->habits.device = device_of(event);
+    if (facts->viewer) let_go_in_viewer(facts->viewer, event);
     switch (event.kind) {
     case WINDOW_PRESS: return press(input, menu, facts, event.button);
     case WINDOW_RELEASE: controls_release(&input->controls, event.button); break;

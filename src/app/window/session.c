@@ -1,6 +1,7 @@
 #include "app/window/session.h"
 
 #include "app/graphics/themes.h"
+#include "app/profile/last_course.h"
 #include "app/window/scoring.h"
 #include "app/window/sharing.h"
 #include "engine/platform/clock.h"
@@ -13,16 +14,25 @@ static const double CELEBRATION_SECONDS = 2; // between the finish and the resul
 static const double SETTLE_SECONDS = 5;      // after a run's end, until the picture stands still
 
 MenuFacts session_facts(Session *session, Habits habits) {
+    Match *match = &session->match;
     return (MenuFacts){.settings = &session->profile.settings,
                        .records = &session->profile.records,
-                       .run = &session->match.run,
+                       .run = &match->run,
                        .listed = &session->listed,
                        .unfinished = session->unfinished.items,
                        .unfinished_count = (int)session->unfinished.count,
-                       .watching = match_is_watched(&session->match),
-                       .forfeit = session->match.forfeit,
+                       .saved_replays = session->saved_replays.items,
+                       .saved_replay_count = (int)session->saved_replays.count,
+                       .last_course = session->has_last_course ? &session->last_course : NULL,
+                       .rivals =
+                           match_rivals(match, session->profile.settings.value[SETTING_GHOST]),
+                       .timeline = &match->timeline,
+                       .viewer = match_is_replay(match) ? &match->viewer : NULL,
+                       .replay_name = match->replay_name.text,
+                       .watching = match_is_watched(match),
+                       .forfeit = match->forfeit,
                        .run_unsaved = session->autosave.run_unsaved,
-                       .new_best = session->new_best && !session->match.forfeit,
+                       .new_best = session->new_best && !match->forfeit,
                        .habits = habits,
                        .in_browser = os_in_browser(),
                        .daily_seed = fresh_seed(MODE_DAILY),
@@ -47,13 +57,28 @@ void session_refresh(Session *session) {
     const Menu *menu = &session->menu;
     Error error;
     if (!profile_refresh(&session->profile, &error)) notices_error(&session->notices, &error);
+    if (menu_screen(menu) == SCREEN_REPLAYS) saved_replays_list(&session->saved_replays);
     if (menu->trail[0].screen != SCREEN_TITLE) return;
+    if (last_course_load(&session->last_course)) session->has_last_course = true;
     scoring_list_unfinished(&session->profile, &session->unfinished, &session->notices);
     if (menu->depth > 0 && menu->trail[1].screen == SCREEN_RECORDS) list_records(session);
 }
 
+// Today's Daily has its own card. A random course counts once it has a ghost to come back to.
+static void remember_course(Session *session) {
+    const Match *match = &session->match;
+    Setup course = match->run.setup;
+    if (match_is_watched(match) || match->run.state.tick == 0 || course.mode == MODE_DAILY ||
+        (match->is_random && !records_find(&session->profile.records, course)))
+        return;
+    session->last_course = setup_afresh(course);
+    session->has_last_course = true;
+    last_course_save(course);
+}
+
 static void keep_record(Session *session) {
     session->new_best = scoring_keep_record(&session->profile, &session->match, &session->notices);
+    remember_course(session);
 }
 
 // For a run that is over or given up.
@@ -113,6 +138,12 @@ void session_play(Session *session, Request request) {
 // The run keeps its own assists, except for any that has been switched since it began.
 void session_restart(Session *session) {
     if (session->match.is_demo) return;
+    if (session->match.forfeit == FORFEIT_TAKEN_OVER) {
+        sharing_keep_recording(&session->notices, &session->match.source);
+        match_retry(&session->match);
+        menu_show(&session->menu, SCREEN_NONE);
+        return;
+    }
     session_leave_run(session, true);
     Setup course = session->match.run.setup;
     const uint8_t *now = session->profile.settings.value, *then = session->run_settings.value;
@@ -154,7 +185,7 @@ void session_continue(Session *session, uint64_t run_id) {
 // With --ticks, a replay that has run out goes on with no keys held.
 static bool replay_has_ended(const Session *session) {
     const Match *match = &session->match;
-    return match->source.replaying && !match->is_demo && !session->options->ticks &&
+    return match_is_replay(match) && !session->options->ticks &&
            match->run.state.tick >= match->source.replay.ticks;
 }
 
@@ -162,7 +193,8 @@ bool session_is_running(const Session *session) {
     const Match *match = &session->match;
     if (session->quit) return false;
     if (match->is_demo) return !session->profile.settings.value[SETTING_REDUCED_MOTION];
-    if (menu_screen(&session->menu) == SCREEN_NONE) return !match->waiting;
+    if (menu_screen(&session->menu) == SCREEN_NONE)
+        return !match->waiting && !(match_is_replay(match) && viewer_is_stopped(&match->viewer));
     return match->run.state.over &&
            (session->options->ticks || match_seconds_over(match) < SETTLE_SECONDS);
 }
@@ -191,7 +223,8 @@ void session_interrupt(Session *session) {
 void session_after_tick(Session *session) {
     Match *match = &session->match;
     const Run *run = &match->run;
-    double wait = run->state.finished ? CELEBRATION_SECONDS : run->rules.death_pause;
+    double celebration = setup_is_timed(run->setup) ? CELEBRATION_SECONDS / 2 : CELEBRATION_SECONDS;
+    double wait = run->state.finished ? celebration : run->rules.death_pause;
     bool settled = run->state.over && match_seconds_over(match) >= wait;
     if (match->is_demo) {
         if (settled) match_start_demo(match, clock_random_seed());

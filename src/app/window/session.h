@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/profile/profile.h"
+#include "app/profile/saved_replays.h"
 #include "app/profile/unfinished.h"
 #include "app/window/autosave.h"
 #include "game/ui/menu/menu.h"
@@ -15,13 +16,16 @@ typedef struct {
     Menu menu;
     Notices notices;
     Autosave autosave;
-    UnfinishedList unfinished; // as of the last session_refresh
-    RecordList listed;         // likewise, while the records screen is open
-    Settings run_settings;     // as the run began, to tell which assists have been switched since
-    Settings last_saved;       // so that a save that failed is not tried at every key
-    Mode last_mode;            // that was played
-    int stages_learnt;         // as the run began
-    bool new_best;             // this run has beaten an earlier one
+    UnfinishedList unfinished;  // as of the last session_refresh
+    RecordList listed;          // likewise, while the records screen is open
+    SavedReplays saved_replays; // and the replays screen
+    Setup last_course;          // that the title offers again
+    bool has_last_course;
+    Settings run_settings; // as the run began, to tell which assists have been switched since
+    Settings last_saved;   // so that a save that failed is not tried at every key
+    Mode last_mode;        // that was played
+    int stages_learnt;     // as the run began
+    bool new_best;         // this run has beaten an earlier one
     bool was_paused;
     bool quit;
 } Session;

@@ -76,6 +76,7 @@ bool session_close(Session *session, Error *error) {
     profile_free(&session->profile);
     array_free(&session->unfinished);
     array_free(&session->listed);
+    array_free(&session->saved_replays);
     match_close(&session->match);
     return recorded;
 }

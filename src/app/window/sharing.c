@@ -20,8 +20,25 @@ void sharing_copy_seed(Window *window, Setup course) {
     window_copy(window, command);
 }
 
+void sharing_copy_link(Notices *notices, Window *window, const Replay *replay) {
+    Error error;
+    char *link = replay->ticks ? replay_link(replay, window_address(window), &error) : NULL;
+    if (link)
+        window_copy(window, link);
+    else if (replay->ticks)
+        notices_error(notices, &error);
+    else
+        notices_show(notices, "The run has not begun");
+    free(link);
+}
+
 // A refusal shows the text for longer, so that it can be written down.
 void sharing_seed_copied(Notices *notices, WindowEvent event) {
+    if (replay_source_is_link(event.text)) {
+        notices_show(notices, event.refused ? "Could not copy the link: use Save replay"
+                                            : "Copied a link to this run");
+        return;
+    }
     if (!event.refused) {
         notices_show(notices, "Copied: %s", event.text);
         return;
@@ -35,7 +52,7 @@ void sharing_seed_pasted(Notices *notices, WindowEvent event, Menu *menu) {
     if (event.refused)
         notices_show(notices, "The browser refused to paste: try Ctrl+V, or type the seed");
     else if (!menu_paste(menu, event.text))
-        notices_show(notices, "There is no seed on the clipboard");
+        notices_show(notices, "There is no seed or link on the clipboard");
     else
         notices_show(notices, "Pasted the seed");
 }

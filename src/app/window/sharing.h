@@ -9,8 +9,9 @@
 #include "engine/platform/window.h"
 #include "game/ui/menu/menu.h"
 
-// The window answers window_copy and window_paste with events, which go to the two after this.
+// The window answers window_copy and window_paste with events, which go to the last two of these.
 void sharing_copy_seed(Window *window, Setup course);
+void sharing_copy_link(Notices *notices, Window *window, const Replay *replay);
 void sharing_seed_copied(Notices *notices, WindowEvent event);
 void sharing_seed_pasted(Notices *notices, WindowEvent event, Menu *menu);
 

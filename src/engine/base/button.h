@@ -20,6 +20,7 @@ typedef enum {
     KEY_DOWN,
     KEY_UP,
     KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
     KEY_CAPS_LOCK = 280,
     KEY_F1 = 290, // the rest follow: KEY_F(3)
     KEY_PAD_0 = 320,

@@ -14,7 +14,7 @@ typedef enum {
     WINDOW_POINT,    // `x` and `y`
     WINDOW_CLICK,    // `x` and `y`
     WINDOW_UNCLICK,  // `x` and `y`
-    WINDOW_DROP,     // `path`, valid until the next poll
+    WINDOW_DROP,     // `path`, valid until the next poll; one event for each file
     WINDOW_COPIED,   // `text` and `refused`
     WINDOW_PASTED,   // `text` and `refused`
     WINDOW_FOCUS,
@@ -34,13 +34,13 @@ typedef struct {
     bool by_touch;    // a finger clicked, or pressed one of the page's buttons
 } WindowEvent;
 
-enum { MAX_WINDOW_EVENTS = 256 };
+enum { MAX_WINDOW_EVENTS = 256, MAX_DROPPED_FILES = 8 };
 
 typedef struct {
     WindowEvent events[MAX_WINDOW_EVENTS];
     int count, taken;
     double pointer_x, pointer_y; // as of the last event: by now it may be somewhere else
-    Path dropped, clipboard;
+    Path dropped[MAX_DROPPED_FILES], clipboard;
     WindowEvent reply; // from the clipboard; it is waiting if it has text
 } WindowEvents;
 

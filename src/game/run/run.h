@@ -23,6 +23,7 @@ typedef enum {
     FORFEIT_OTHER_DAY,  // it is a Daily that did not begin on its own day
     FORFEIT_OTHER_COPY, // it has one life, and another copy of the game has continued it
     FORFEIT_IMPORTED,   // it has one life, which it may have lost since it was exported
+    FORFEIT_TAKEN_OVER, // a replay played its beginning
     FORFEIT_COUNT
 } Forfeit;
 

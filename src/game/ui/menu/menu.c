@@ -26,7 +26,10 @@ void menu_open(Menu *menu, Screen screen) {
     menu->trail[menu->depth].selected = screen == SCREEN_SEED ? SEED_PLAY_ITEM : 0;
     menu->listening = INTENT_NONE;
     menu->deleting = false;
-    if (screen == SCREEN_RECORDS || screen == SCREEN_UNFINISHED) menu->list_page = 0;
+    if (screen == SCREEN_SEED && menu->mode == MODE_COURSE) menu->mode = MODE_JOURNEY;
+    if (screen == SCREEN_CONFIRM) return; // the list that it asks about stays as it is
+    menu->list_page = 0;
+    menu->to_watch = false;
 }
 
 void menu_ask(Menu *menu, Request request) {
@@ -53,7 +56,7 @@ Setup menu_new_course(const MenuFacts *facts, Mode mode) {
 // The seed is the number after the word "seed", or else the only number.
 bool menu_paste(Menu *menu, const char *text) {
     static const char SEPARATORS[] = " \t\r\n=&?,:#`'\"";
-    Mode mode = menu->mode;
+    Mode mode = menu->mode == MODE_COURSE ? MODE_JOURNEY : menu->mode;
     char word[32], digits[32] = "";
     int numbers = 0;
     bool labelled = false, after_label = false;

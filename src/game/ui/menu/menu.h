@@ -6,6 +6,7 @@
 #include "game/save/settings.h"
 #include "game/ui/menu/page.h"
 #include "game/ui/menu/record_list.h"
+#include "game/ui/viewer/viewer.h"
 
 enum { MAX_MENU_DEPTH = 4, MAX_SEED_DIGITS = 20, ROWS_PER_PAGE = 6 };
 enum { SEED_PLAY_ITEM = 13 }; // after the mode and the keypad
@@ -19,6 +20,7 @@ typedef struct {
     MenuCue cue;     // MENU_CUE_NONE if nothing happened
     uint64_t run_id; // of the unfinished run to continue or delete
     bool gives_up;   // the run in progress is not to be kept
+    int index;       // of the saved replay to open
 } Request;
 
 typedef struct {
@@ -30,12 +32,21 @@ typedef struct {
     Mode mode;     // on the records and seed screens
     int list_page; // of a list, from 0
     bool deleting; // choosing a row of a list deletes it
+    bool to_watch; // choosing a record or a replay watches it, instead of racing it
     char seed[MAX_SEED_DIGITS + 1];
     Intent listening; // waits for its new button
     Request pending;  // what SCREEN_CONFIRM asks about
 } Menu;
 
-// What the menus show. They change nothing but the settings.
+typedef struct {
+    char file[256];
+    int64_t modified; // in seconds since 1970
+    bool readable;
+    Setup setup;
+    int64_t ticks;
+} SavedReplay;
+
+// What the menus show. They change nothing but the settings and the viewer.
 typedef struct {
     Settings *settings;
     const Records *records;
@@ -43,6 +54,13 @@ typedef struct {
     const RecordList *listed;        // for the records screen
     const UnfinishedRun *unfinished; // latest first
     int unfinished_count;
+    const SavedReplay *saved_replays; // for the replays screen
+    int saved_replay_count;
+    const Setup *last_course; // or NULL
+    Rivals rivals;
+    const Timeline *timeline; // of a replay, or of a run that is over
+    Viewer *viewer;           // NULL unless a replay is on
+    const char *replay_name;
     bool watching; // a replay or the autopilot has the controls
     Forfeit forfeit;
     bool run_unsaved; // saving it has failed

@@ -70,7 +70,9 @@ static Request confirm(Menu *menu) {
 // Behind the title there is only a demonstration, which counts as watched.
 static Request replace_run(Menu *menu, const MenuFacts *facts, Request request) {
     request.gives_up = true;
-    return !facts->watching && run_has_progress(facts->run) ? ask(menu, request) : request;
+    bool is_practice = facts->forfeit == FORFEIT_TAKEN_OVER || facts->run->setup.practice_stage;
+    return !facts->watching && !is_practice && run_has_progress(facts->run) ? ask(menu, request)
+                                                                            : request;
 }
 
 static Request leave(Menu *menu, const MenuFacts *facts, Command command) {
@@ -89,8 +91,9 @@ Request menu_restart(Menu *menu, const MenuFacts *facts) {
 }
 
 static Request choose_record(Menu *menu, const Record *record) {
-    return menu->deleting ? ask(menu, chosen(COMMAND_DELETE_RECORD, record->setup))
-                          : chosen(COMMAND_RACE, record->setup);
+    return menu->deleting
+               ? ask(menu, chosen(COMMAND_DELETE_RECORD, record->setup))
+               : chosen(menu->to_watch ? COMMAND_WATCH_RECORD : COMMAND_RACE, record->setup);
 }
 
 static Request choose_unfinished(Menu *menu, const UnfinishedRun *unfinished) {
@@ -98,6 +101,23 @@ static Request choose_unfinished(Menu *menu, const UnfinishedRun *unfinished) {
     Request request = chosen(command, unfinished->run.setup);
     request.run_id = unfinished->id;
     return menu->deleting ? ask(menu, request) : request;
+}
+
+static Request choose_replay(int index) {
+    return (Request){COMMAND_OPEN_REPLAY, .cue = MENU_CUE_CONFIRM, .index = index};
+}
+
+static Request choose_stage(const MenuFacts *facts, int stage) {
+    Setup setup;
+    return pages_stage(facts, stage, &setup) ? chosen(COMMAND_PLAY, setup) : (Request){0};
+}
+
+// Records also has courses from files, which no seed makes.
+static Request turn_mode(Menu *menu, int direction) {
+    int count = SEEDED_MODE_COUNT + (menu_screen(menu) == SCREEN_RECORDS);
+    menu->mode = (menu->mode + count + direction) % count;
+    menu->list_page = 0;
+    return MOVED;
 }
 
 static Request back(Menu *menu, const Page *page) {
@@ -151,10 +171,16 @@ static Request activate(Menu *menu, const MenuFacts *facts, const Page *page, in
         else if (facts->next_theme)
             facts->settings->theme = facts->next_theme(facts->settings->theme.text, direction);
         return MOVED;
-    case COMMAND_CHOOSE_MODE:
-        menu->mode = (menu->mode + SEEDED_MODE_COUNT + direction) % SEEDED_MODE_COUNT;
-        menu->list_page = 0;
+    case COMMAND_CHOOSE_REPLAY: return choose_replay(argument);
+    case COMMAND_CHOOSE_TRIAL: return chosen(COMMAND_PLAY, pages_trial(facts, argument));
+    case COMMAND_CHOOSE_STAGE: return choose_stage(facts, argument);
+    case COMMAND_CHOOSE_LAST_COURSE:
+        return chosen(COMMAND_PLAY, menu_with_assists(facts->settings, *facts->last_course));
+    case COMMAND_TOGGLE_WATCHING:
+        menu->to_watch = !menu->to_watch;
+        menu->deleting = false;
         return MOVED;
+    case COMMAND_CHOOSE_MODE: return turn_mode(menu, direction);
     case COMMAND_TURN_PAGE:
         menu->list_page = (pages_list_page(menu, argument) + argument + direction) % argument;
         return MOVED;
@@ -181,8 +207,8 @@ static int next_line(const Page *page, int direction) {
 }
 
 static Request sideways(Menu *menu, const MenuFacts *facts, const Page *page, int direction) {
-    Command command = page->items[page->selected].command;
-    if (command == COMMAND_SET || command == COMMAND_CHOOSE_MODE || command == COMMAND_TURN_PAGE)
+    const Item *item = &page->items[page->selected];
+    if (item->command == COMMAND_SET || item->kind == ITEM_CHOICE)
         return activate(menu, facts, page, direction);
     ItemLine line = page_line(page, page->selected);
     int column = (page->selected - line.first + direction + line.count) % line.count;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/run/medal.h"
+#include "game/run/race.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -19,6 +20,9 @@ typedef enum {
     SCREEN_ASSISTS,
     SCREEN_CONTROLS,
     SCREEN_UNFINISHED,
+    SCREEN_REPLAYS,
+    SCREEN_TRIALS,
+    SCREEN_STAGES,
     SCREEN_CONFIRM,
     SCREEN_COUNT
 } Screen;
@@ -32,6 +36,14 @@ typedef enum {
     COMMAND_RACE,        // against a record's ghost
     COMMAND_CONTINUE,
     COMMAND_TAKE_OVER, // play the course that a replay or the autopilot was playing
+    COMMAND_TAKE_OVER_HERE,
+    COMMAND_WATCH_RECORD,
+    COMMAND_WATCH_RUN, // that has just ended
+    COMMAND_REVIEW,    // back from a replay's results to its timeline
+    COMMAND_OPEN_REPLAY,
+    COMMAND_ASK_FOR_REPLAY,
+    COMMAND_SHOW_REPLAYS,
+    COMMAND_ADD_GHOST,
     COMMAND_RESTART,
     COMMAND_PAUSE,
     COMMAND_INTERRUPT, // pause, because the player cannot be playing
@@ -45,6 +57,7 @@ typedef enum {
     COMMAND_MUTE,
     COMMAND_SCREENSHOT,
     COMMAND_COPY_SEED,
+    COMMAND_COPY_LINK,
     COMMAND_PASTE_SEED,
     COMMAND_SAVE_REPLAY,
     COMMAND_EXPORT_DATA,
@@ -58,6 +71,11 @@ typedef enum {
     COMMAND_PLAY_TYPED,
     COMMAND_CHOOSE_RECORD,     // an index in the listed records
     COMMAND_CHOOSE_UNFINISHED, // an index in the unfinished runs
+    COMMAND_CHOOSE_REPLAY,     // an index in the saved replays
+    COMMAND_CHOOSE_TRIAL,      // an index in TRIALS
+    COMMAND_CHOOSE_STAGE,      // from 0
+    COMMAND_CHOOSE_LAST_COURSE,
+    COMMAND_TOGGLE_WATCHING,
     COMMAND_CHOOSE_MODE,
     COMMAND_TURN_PAGE, // how many pages there are
     COMMAND_TOGGLE_DELETING,
@@ -69,12 +87,13 @@ typedef enum {
 
 typedef enum {
     ITEM_BUTTON,  // with `value` after its label, if there is one
-    ITEM_CARD,    // a mode, with its best score as `value`
+    ITEM_CARD,    // a mode or the trials, with its best as `value`
     ITEM_SLIDER,  // `amount` from 0 to 1
     ITEM_SWITCH,  // `amount` 0 or 1
     ITEM_CHOICE,  // `value`
     ITEM_BINDING, // `value` is labels with tabs between; `amount` is 1 while it waits for a press
     ITEM_RECORD,  // `label` is the score, `value` the course, and `detail` the rest
+    ITEM_TRIAL,   // `value` is the best time; has a `stage`
 } ItemKind;
 
 typedef struct {
@@ -82,10 +101,11 @@ typedef struct {
     Command command;
     int argument;
     bool beside; // shares a line with the item before
-    char label[24], value[64], detail[80];
+    char label[24], value[128], detail[80];
     const char *help; // shown while the item is selected; may be NULL
     float amount;
     Medal medal;
+    int stage;
 } Item;
 
 typedef struct {
@@ -93,17 +113,30 @@ typedef struct {
     char value[24];
 } Figure;
 
-enum { MAX_ITEMS = 16, MAX_FIGURES = 4 };
+enum { MAX_ITEMS = 16, MAX_FIGURES = 4, MAX_TABLE_COLUMNS = STAGE_COUNT + 2 };
+
+typedef struct {
+    char name[48], cells[MAX_TABLE_COLUMNS][20];
+    int rival; // whose colour it has; -1 for the run on the screen
+} TableRow;
+
+// The result of a race. The first row is the columns' headings.
+typedef struct {
+    char caption[80];
+    TableRow rows[2 + MAX_GHOSTS];
+    int row_count, column_count;
+} Table;
 
 typedef struct {
     Screen screen;
-    char title[32], subtitle[80];
+    char title[32], subtitle[144];
     char banner[64]; // large, above the items: the seed being typed, or that nothing is here yet
     char footer[96];
     Medal medal;
     bool new_best;
     Figure figures[MAX_FIGURES];
     int figure_count;
+    Table table;
     Item items[MAX_ITEMS];
     int item_count, selected;
 } Page;

@@ -1,5 +1,6 @@
 #include "game/ui/menu/pages.h"
 
+#include "game/course/trials.h"
 #include "game/ui/menu/wording.h"
 
 static const struct {
@@ -26,11 +27,35 @@ static void add_card(Page *page, const MenuFacts *facts, Mode mode, const char *
     PRINT_TO(card->value, "%s %d", record_assisted(best) ? "Assisted" : "Best", best->score);
 }
 
+static void add_trials_card(Page *page, const MenuFacts *facts) {
+    Item *card = page_add(page, (Item){ITEM_CARD, COMMAND_OPEN, SCREEN_TRIALS, true, "Trials",
+                                       .help = "Fifteen short courses against the clock"});
+    int medals = pages_trial_medals(facts);
+    if (medals) PRINT_TO(card->value, "%d of %d", medals, TRIAL_COUNT);
+}
+
+// A newcomer has neither.
+static void add_returning(Page *page, const MenuFacts *facts) {
+    Setup stage;
+    if (facts->last_course) {
+        Item *again =
+            page_add(page, (Item){ITEM_BUTTON, COMMAND_CHOOSE_LAST_COURSE, 0, false, "Again",
+                                  .help = "Your last course, against your best run on it"});
+        PRINT_TO(again->value, "%s", wording_place(*facts->last_course).text);
+    }
+    if (pages_stage(facts, 1, &stage))
+        page_add(page,
+                 (Item){ITEM_BUTTON, COMMAND_OPEN, SCREEN_STAGES, facts->last_course,
+                        "Practise a stage", .help = "Any stage that you have reached, on its own"});
+}
+
 static void add_continue(Page *page, const MenuFacts *facts) {
     const Run *run = &facts->unfinished[0].run;
     Item *item = page_add(page, (Item){ITEM_BUTTON, COMMAND_CHOOSE_UNFINISHED, 0, false, "Continue",
                                        .help = "Go on from where you left off"});
-    PRINT_TO(item->value, "%s, %s", wording_capitalised(mode_name(run->setup.mode)).text,
+    PRINT_TO(item->value, "%s, %s",
+             setup_is_timed(run->setup) ? wording_place(run->setup).text
+                                        : wording_capitalised(mode_name(run->setup.mode)).text,
              wording_progress(run).text);
     item = page_add(page, (Item){ITEM_BUTTON, COMMAND_OPEN, SCREEN_UNFINISHED, true, "Unfinished",
                                  .help = "Choose a run to continue, or delete one"});
@@ -43,10 +68,14 @@ void pages_title(Page *page, const MenuFacts *facts) {
     if (facts->unfinished_count > 0) add_continue(page, facts);
     for (size_t i = 0; i < sizeof CARDS / sizeof *CARDS; i++)
         add_card(page, facts, CARDS[i].mode, CARDS[i].help);
+    add_trials_card(page, facts);
+    add_returning(page, facts);
     page_add(page, (Item){ITEM_BUTTON, COMMAND_OPEN, SCREEN_SEED, false, "Seed",
                           .help = "Play the course that a friend played"});
     page_add(page, (Item){ITEM_BUTTON, COMMAND_SHOW_RECORDS, 0, true, "Records",
                           .help = "See your best runs, and race their ghosts"});
+    page_add(page, (Item){ITEM_BUTTON, COMMAND_SHOW_REPLAYS, 0, true, "Replays",
+                          .help = "Watch or race a saved run, or a friend's"});
     page_add(page, (Item){ITEM_BUTTON, COMMAND_OPEN, SCREEN_SETTINGS, true, "Settings",
                           .help = "Sound, view, assists and controls"});
     page_add(page, (Item){ITEM_BUTTON, COMMAND_QUIT, 0, true, "Quit", .help = "See you soon"});
@@ -75,6 +104,9 @@ Page pages_build(const Menu *menu, const MenuFacts *facts) {
     case SCREEN_RESULTS: pages_results(&page, facts); break;
     case SCREEN_RECORDS: pages_records(&page, menu, facts); break;
     case SCREEN_UNFINISHED: pages_unfinished(&page, menu, facts); break;
+    case SCREEN_REPLAYS: pages_replays(&page, menu, facts); break;
+    case SCREEN_TRIALS: pages_trials(&page, facts); break;
+    case SCREEN_STAGES: pages_stages(&page, facts); break;
     case SCREEN_CONFIRM: pages_confirm(&page, menu, facts); break;
     case SCREEN_SEED: pages_seed(&page, menu); break;
     case SCREEN_SETTINGS: pages_settings(&page, facts->settings); break;

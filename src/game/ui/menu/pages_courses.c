@@ -1,4 +1,5 @@
-// The screens that choose a course: by its seed, by its record, or by a run left unfinished on it.
+// The screens that choose a course: by its seed, by its record, by a run left unfinished on it, or
+// by a replay.
 #include "game/ui/menu/pages.h"
 
 #include "game/ui/menu/wording.h"
@@ -8,7 +9,9 @@
 
 static void add_mode_choice(Page *page, Mode mode) {
     Item *choice = page_add(page, (Item){ITEM_CHOICE, COMMAND_CHOOSE_MODE, .label = "Mode"});
-    PRINT_TO(choice->value, "%s", wording_capitalised(mode_name(mode)).text);
+    PRINT_TO(choice->value, "%s",
+             mode == MODE_COURSE ? "Trials and courses"
+                                 : wording_capitalised(mode_name(mode)).text);
 }
 
 void pages_seed(Page *page, const Menu *menu) {
@@ -50,6 +53,13 @@ static void add_deleting(Page *page, const Menu *menu) {
         item->help = item->kind == ITEM_RECORD ? "Delete this run" : NULL;
 }
 
+static void add_watching(Page *page, const Menu *menu) {
+    Item *item = page_add(page, (Item){ITEM_BUTTON, COMMAND_TOGGLE_WATCHING, .beside = true,
+                                       .help = "Press this, and then choose the run"});
+    PRINT_TO(item->label, "%s", menu->to_watch ? "Race" : "Watch");
+    if (menu->to_watch && !menu->deleting) PRINT_TO(page->title, "Watch which run?");
+}
+
 static Words record_extent(const Record *record) {
     Words words;
     if (record->setup.revision > rules_latest_revision(record->setup.mode))
@@ -61,14 +71,17 @@ static Words record_extent(const Record *record) {
     return words;
 }
 
-static void add_record(Page *page, const Record *record, int index) {
+static void add_record(Page *page, const Record *record, int index, bool to_watch) {
     const char *note = record_storage_note(record);
     Item *item = page_add(page, (Item){ITEM_RECORD, COMMAND_CHOOSE_RECORD, index,
                                        .medal = record->medal, .help = "Race this run's ghost"});
     if (record->storage == RECORD_NO_GHOST) item->help = "Play this course; its ghost is missing";
     if (record->storage == RECORD_OLDER_GHOST) item->help = "Race the ghost of an earlier run";
     PRINT_TO(item->label, "%d", record->score);
-    PRINT_TO(item->value, "Seed %" PRIu64 "%s%s", record->setup.seed, *note ? " · " : "", note);
+    Words place = wording_place(record->setup);
+    if (!setup_is_timed(record->setup)) PRINT_TO(place.text, "Seed %" PRIu64, record->setup.seed);
+    PRINT_TO(item->value, "%s%s%s", place.text, *note ? " · " : "", note);
+    if (to_watch) item->help = "Watch this run";
     PRINT_TO(item->detail, "%04d-%02d-%02d, %s%s%s", record->date / 10000, record->date / 100 % 100,
              record->date % 100, record_extent(record).text,
              record_assisted(record) ? ", assists: " : "", wording_assists(record->setup));
@@ -79,10 +92,11 @@ void pages_records(Page *page, const Menu *menu, const MenuFacts *facts) {
     add_mode_choice(page, menu->mode);
     ListRange rows = add_pager(page, menu, record_list_mode(facts->listed, menu->mode));
     for (int i = rows.first; i < rows.first + rows.count; i++)
-        add_record(page, &facts->listed->items[i], i);
+        add_record(page, &facts->listed->items[i], i, menu->to_watch);
     PRINT_TO(page->footer,
              rows.count ? "Your best run on each course" : "No records in this mode yet");
     if (rows.count) add_deleting(page, menu);
+    if (rows.count) add_watching(page, menu);
     page_add(page, (Item){ITEM_BUTTON, COMMAND_EXPORT_DATA, 0, rows.count > 0, "Export",
                           .help = "Save your records, ghosts and settings as one file"});
     page_add(page, (Item){ITEM_BUTTON, COMMAND_IMPORT_DATA, 0, true, "Import",
@@ -106,4 +120,33 @@ void pages_unfinished(Page *page, const Menu *menu, const MenuFacts *facts) {
     PRINT_TO(page->footer, rows.count ? "The latest is first" : "No run is unfinished");
     if (rows.count) add_deleting(page, menu);
     page_add(page, (Item){ITEM_BUTTON, COMMAND_BACK, 0, rows.count > 0, .label = "Back"});
+}
+
+static void add_replay(Page *page, const SavedReplay *saved, int index, const char *help) {
+    Item *item = page_add(page, (Item){ITEM_RECORD, COMMAND_CHOOSE_REPLAY, index, .help = help});
+    PRINT_TO(item->label, "%s",
+             saved->readable ? wording_clock(saved->setup, saved->ticks).text : "?");
+    PRINT_TO(item->value, "%s",
+             saved->readable ? wording_course(saved->setup).text : "Cannot be read");
+    PRINT_TO(item->detail, "%s", saved->file);
+}
+
+void pages_replays(Page *page, const Menu *menu, const MenuFacts *facts) {
+    PRINT_TO(page->title, "Replays");
+    Item *use = page_add(page, (Item){ITEM_CHOICE, COMMAND_TOGGLE_WATCHING, .label = "Open it to"});
+    PRINT_TO(use->value, "%s", menu->to_watch ? "Watch" : "Race");
+    ListRange rows = add_pager(page, menu, (ListRange){0, facts->saved_replay_count});
+    for (int i = rows.first; i < rows.first + rows.count; i++)
+        add_replay(page, &facts->saved_replays[i], i,
+                   menu->to_watch ? "Watch this run"
+                                  : "Race it, beside up to two others of its course");
+    PRINT_TO(page->footer, "%s",
+             facts->in_browser ? "Replays that you save are among your downloads"
+             : rows.count      ? "The latest is first"
+                               : "Save replay, in the pause menu, puts a run here");
+    page_add(page, (Item){ITEM_BUTTON, COMMAND_ASK_FOR_REPLAY, .label = "Open a file",
+                          .help = facts->in_browser ? NULL : "Drop it on this window"});
+    page_add(page, (Item){ITEM_BUTTON, COMMAND_PASTE_SEED, 0, true, "Paste a link",
+                          .help = "One that Copy link made"});
+    page_add(page, (Item){ITEM_BUTTON, COMMAND_BACK, 0, true, .label = "Back"});
 }

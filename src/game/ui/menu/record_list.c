@@ -4,6 +4,9 @@ static int compare_places(const void *first, const void *second) {
     const Record *a = first, *b = second;
     int by_seed = (a->setup.seed < b->setup.seed) - (a->setup.seed > b->setup.seed);
     if (a->setup.mode != b->setup.mode) return (int)a->setup.mode - (int)b->setup.mode;
+    if (a->setup.practice_stage != b->setup.practice_stage)
+        return a->setup.practice_stage - b->setup.practice_stage;
+    if (a->setup.mode == MODE_COURSE && a->date != b->date) return b->date - a->date;
     if (a->setup.mode == MODE_DAILY && by_seed) return by_seed;
     int by_rank = records_compare_ranks(a, b);
     return by_rank ? by_rank : by_seed;

@@ -7,8 +7,8 @@
 
 typedef ARRAY(Record) RecordList;
 
-// Sorts copies by mode, and then best first, or for Daily latest day first. False if memory ran
-// out.
+// Sorts copies by mode, and then best first, or for Daily and courses latest day first. Practice
+// follows whole journeys. False if memory ran out.
 bool record_list_fill(RecordList *list, const Records *records);
 
 typedef struct {

@@ -89,6 +89,7 @@ const char *wording_forfeit(Forfeit forfeit) {
         [FORFEIT_OTHER_DAY] = "No record: not today's Daily",
         [FORFEIT_OTHER_COPY] = "No record: continued in another window",
         [FORFEIT_IMPORTED] = "No record: imported with one life",
+        [FORFEIT_TAKEN_OVER] = "Practice: taken over from a replay",
     };
     return REASONS[forfeit];
 }

@@ -100,9 +100,18 @@ static void classic_icon(Canvas canvas) {
     canvas_disc(canvas, 20, -13, 6.5f, 0xffd23f);
 }
 
+static void stopwatch_icon(Canvas canvas) {
+    canvas_line(canvas, -5, -27, 5, -27, 6, UI_BANDS[0]);
+    canvas_line(canvas, 0, -27, 0, -18, 5, UI_INK);
+    canvas_disc(canvas, 0, 5, 25, UI_INK);
+    canvas_disc(canvas, 0, 5, 22, UI_BANDS[3]);
+    canvas_disc(canvas, 0, 5, 17, MENU_WHITE);
+    canvas_line(canvas, 0, 5, 8, -5, 4, UI_INK);
+}
+
 void art_mode(Canvas canvas, Mode mode) {
-    static void (*const ICONS[SEEDED_MODE_COUNT])(Canvas) = {classic_icon, rainbow_icon,
-                                                             infinity_icon, sun_icon};
+    static void (*const ICONS[MODE_COURSE + 1])(Canvas) = {classic_icon, rainbow_icon,
+                                                           infinity_icon, sun_icon, stopwatch_icon};
     ICONS[mode](canvas);
 }
 

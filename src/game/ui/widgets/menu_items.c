@@ -37,7 +37,8 @@ static void plate(Canvas canvas, const Item *item, Rect rect, bool selected, boo
 static void card(Canvas canvas, const Item *item, Rect rect) {
     float x = middle_x(rect), room = rect.right - rect.left - 20;
     bool has_best = item->value[0];
-    art_mode(canvas_at(canvas, x, rect.top + (has_best ? 43 : 50), 1), item->argument);
+    art_mode(canvas_at(canvas, x, rect.top + (has_best ? 43 : 50), 1),
+             item->command == COMMAND_NEW_COURSE ? item->argument : MODE_COURSE);
     canvas_text(canvas, item->label, x, rect.top + (has_best ? 94 : 107),
                 (LabelStyle){27, UI_INK, ALIGN_CENTER, .max_width = room});
     canvas_text(canvas, item->value, x, rect.top + 121,
@@ -67,7 +68,7 @@ static void toggle(Canvas canvas, bool on, Rect control) {
 static void choice(Canvas canvas, const Item *item, Rect control) {
     float y = middle_y(control);
     canvas_text(canvas, item->value, middle_x(control), y,
-                (LabelStyle){LABEL_SIZE, UI_INK, .align = ALIGN_CENTER});
+                (LabelStyle){LABEL_SIZE, UI_INK, ALIGN_CENTER, control.right - control.left - 30});
     for (int side = -1; side <= 1; side += 2) {
         float tip = side < 0 ? control.left : control.right;
         canvas_line(canvas, tip, y, tip - side * 8, y - 8, 4.5f, MENU_VIOLET);
@@ -111,11 +112,22 @@ static void record(Canvas canvas, const Item *item, Rect rect) {
     float y = middle_y(rect), right = rect.right - INSET;
     if (!item->medal) canvas_disc(canvas, rect.left + 32, y, 6, MENU_DEEP_LILAC);
     art_medal(canvas_at(canvas, rect.left + 32, y, 0.62f), item->medal);
-    canvas_text(canvas, item->label, rect.left + 64, y, (LabelStyle){30, UI_INK, .max_width = 90});
+    uint32_t ink = item->command ? UI_INK : MENU_SHADE; // it cannot be chosen yet
+    canvas_text(canvas, item->label, rect.left + 64, y, (LabelStyle){30, ink, .max_width = 90});
     canvas_text(canvas, item->value, right, y - 10,
                 (LabelStyle){19, UI_INK, ALIGN_RIGHT, .max_width = 340});
     canvas_text(canvas, item->detail, right, y + 12,
                 (LabelStyle){15, MENU_SOFT_INK, ALIGN_RIGHT, .max_width = 340});
+}
+
+// The stripe has its stage's colour, as on a journey's progress bar.
+static void trial(Canvas canvas, const Item *item, Rect rect) {
+    float y = middle_y(rect), left = rect.left + 24, room = rect.right - left - 8;
+    canvas_line(canvas, rect.left + 12, y - 16, rect.left + 12, y + 16, 7, UI_BANDS[item->stage]);
+    canvas_text(canvas, item->label, left, y - 12, (LabelStyle){19, UI_INK, .max_width = room});
+    canvas_text(canvas, item->value, left, y + 13,
+                (LabelStyle){16, MENU_SOFT_INK, .max_width = room - 34});
+    art_medal(canvas_at(canvas, rect.right - 21, y + 12, 0.46f), item->medal);
 }
 
 // The label and the value, centred together and shrunk to fit.
@@ -136,6 +148,7 @@ void menu_item_draw(Canvas canvas, const Item *item, Rect rect, bool selected, b
     switch (item->kind) {
     case ITEM_CARD: card(canvas, item, rect); return;
     case ITEM_RECORD: record(canvas, item, rect); return;
+    case ITEM_TRIAL: trial(canvas, item, rect); return;
     case ITEM_BUTTON: button(canvas, item, rect); return;
     case ITEM_SLIDER: slider(canvas, item, menu_control(rect)); break;
     case ITEM_SWITCH: toggle(canvas, item->amount > 0, menu_control(rect)); break;

@@ -1,5 +1,7 @@
 #include "game/ui/widgets/menu_layout.h"
 
+#include "game/ui/widgets/menu_table.h"
+
 #include <math.h>
 
 enum {
@@ -19,6 +21,7 @@ enum {
 };
 
 static float height_of(ItemKind kind) {
+    if (kind == ITEM_TRIAL) return 60;
     return kind == ITEM_CARD ? 138 : kind == ITEM_RECORD ? 54 : kind == ITEM_BUTTON ? 46 : 44;
 }
 
@@ -56,7 +59,11 @@ static float place_head(MenuLayout *layout, const Page *page) {
 
 static float lay_out_panel(MenuLayout *layout, const Page *page) {
     float top = layout->crest_y = CREST_HEIGHT;
-    float y = place_items(layout, page, COLUMN_WIDTH, place_head(layout, page), GAP);
+    float y = place_head(layout, page);
+    if (page->table.row_count)
+        layout->table =
+            take_strip(&y, TABLE_CAPTION_HEIGHT + TABLE_ROW_HEIGHT * page->table.row_count);
+    y = place_items(layout, page, COLUMN_WIDTH, y, GAP);
     layout->help_y = layout->footer_y = y + 17;
     layout->panel = (Rect){-PANEL_WIDTH / 2.0f, top, PANEL_WIDTH / 2.0f, y + 44};
     return layout->panel.bottom + 8;

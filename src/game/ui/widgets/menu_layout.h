@@ -8,8 +8,8 @@
 typedef struct {
     float x, y, scale; // the origin in pixels, and pixels in a unit
     Rect panel;
-    float head_x;         // what comes before the items is centred here; 0 if it is above them
-    Rect banner, figures; // empty if the page has none
+    float head_x; // what comes before the items is centred here; 0 if it is above them
+    Rect banner, figures, table; // empty if the page has none
     float crest_y, title_y, subtitle_y, help_y, footer_y;
     Rect items[MAX_ITEMS];
     int item_count;

@@ -4,6 +4,7 @@
 #include "game/ui/notice.h"
 #include "game/ui/widgets/menu_items.h"
 #include "game/ui/widgets/menu_layout.h"
+#include "game/ui/widgets/menu_table.h"
 
 #include <cglm/common.h>
 #include <cglm/util.h>
@@ -101,6 +102,10 @@ static void draw_panel(Canvas canvas, const Page *page, const MenuLayout *layout
     LabelStyle small = {18, MENU_SOFT_INK, ALIGN_CENTER, .max_width = MAX_TEXT_WIDTH};
     canvas_text(top, page->subtitle, 0, layout->subtitle_y, small);
     if (page->figure_count) draw_figures(top, page, layout->figures);
+    if (layout->table.bottom > 0)
+        menu_table_draw(top, &page->table, layout->table);
+    else if (page->table.row_count) // a low window has room only for who won
+        canvas_text(top, page->table.caption, 0, layout->help_y - 14, small);
     if (page->banner[0]) draw_banner(top, page->banner, layout->banner);
     const char *help = page->items[page->selected].help;
     canvas_text(canvas, help ? help : page->footer, 0, layout->footer_y, small);

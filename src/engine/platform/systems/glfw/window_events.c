@@ -81,10 +81,11 @@ static void on_click(GLFWwindow *handle, int button, int action, int modifiers) 
 }
 
 static void on_drop(GLFWwindow *handle, int count, const char *paths[]) {
-    if (count == 0) return;
     WindowEvents *queue = glfwGetWindowUserPointer(handle);
-    snprintf(queue->dropped.text, PATH_SIZE, "%s", paths[0]);
-    push(handle, (WindowEvent){.kind = WINDOW_DROP, .path = queue->dropped.text});
+    for (int i = 0; i < count && i < MAX_DROPPED_FILES; i++) {
+        snprintf(queue->dropped[i].text, PATH_SIZE, "%s", paths[i]);
+        push(handle, (WindowEvent){.kind = WINDOW_DROP, .path = queue->dropped[i].text});
+    }
 }
 
 static void on_focus(GLFWwindow *handle, int focused) {

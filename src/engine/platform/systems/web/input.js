@@ -2,6 +2,7 @@
 import { KEYS, MOUSE_BUTTONS } from "./keys.js";
 
 const MAX_DROPPED_BYTES = 65 << 20; // a larger file is cut, so keep the program's limit below this
+const MAX_DROPPED_FILES = 8;
 
 export class Input {
   listening = true;
@@ -33,7 +34,7 @@ export class Input {
     on(window, "dragover", (event) => event.preventDefault());
     on(window, "drop", (event) => {
       event.preventDefault();
-      this.#offerFile(event.dataTransfer.files[0]);
+      this.#offerFiles(event.dataTransfer.files);
     });
     navigator.keyboard?.getLayoutMap().then(
       (layout) => layout.forEach((label, code) => this.#learn(code, label)),
@@ -94,8 +95,8 @@ export class Input {
     await this.#activation();
     document.querySelector("#picker")?.remove();
     const picker = document.createElement("input");
-    Object.assign(picker, { id: "picker", type: "file", hidden: true });
-    picker.onchange = () => this.#offerFile(picker.files[0]);
+    Object.assign(picker, { id: "picker", type: "file", multiple: true, hidden: true });
+    picker.onchange = () => this.#offerFiles(picker.files);
     document.body.append(picker);
     picker.click();
   }
@@ -135,9 +136,10 @@ export class Input {
     this.push({ kind, x, y, byTouch: pointerType !== "mouse" });
   }
 
-  async #offerFile(file) {
-    if (!file) return;
-    const bytes = new Uint8Array(await file.slice(0, MAX_DROPPED_BYTES).arrayBuffer());
-    this.push({ kind: "drop", text: `/tmp/${file.name}`, bytes });
+  async #offerFiles(files) {
+    for (const file of [...files].slice(0, MAX_DROPPED_FILES)) {
+      const bytes = new Uint8Array(await file.slice(0, MAX_DROPPED_BYTES).arrayBuffer());
+      this.push({ kind: "drop", text: `/tmp/${file.name}`, bytes });
+    }
   }
 }
