@@ -22,9 +22,10 @@ static int middle_of(int from, int to) {
 }
 
 static void add_below(Cutter *cutter, Regions *list, size_t first, Region region) {
-    Region *last = list->items && list->count > first ? &list->items[list->count - 1] : NULL;
-    if (last && last->settled == region.settled && region_absorbs(last, &region))
-        last->rect.bottom = region.rect.bottom;
+    Region *end = list->items + list->count;
+    if (list->count > first && end[-1].settled == region.settled &&
+        region_absorbs(end - 1, &region))
+        end[-1].rect.bottom = region.rect.bottom;
     else
         cutter->failed |= !array_push(list, region);
 }
