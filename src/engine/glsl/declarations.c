@@ -22,8 +22,9 @@ static bool builtin_type(Token name, Type *type) {
         *type = (Type){BASES[i].base, vector ? digit : BASES[i].base != TYPE_VOID};
         if (vector || token_is(name, BASES[i].scalar)) return true;
     }
-    *type = (Type){TYPE_FLOAT, digit * digit, digit};
-    return sized && token_is(stem, "mat");
+    bool matrix = sized && token_is(stem, "mat");
+    *type = matrix ? (Type){TYPE_FLOAT, digit * digit, digit} : (Type){0};
+    return matrix;
 }
 
 // A struct's member, and where the next is declared.
