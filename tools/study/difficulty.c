@@ -8,12 +8,6 @@
 
 enum { MAX_TICKS = 60 * 60 * 15 };
 
-static const Skill SKILLS[] = {
-    {"novice", .reaction_ticks = 18, .error_ticks = 3.6, .coin_worth = 10, .chain_worth = 0},
-    {"regular", .reaction_ticks = 15, .error_ticks = 2.4, .coin_worth = 20, .chain_worth = 20},
-    {"expert", .reaction_ticks = 12, .error_ticks = 1.2, .coin_worth = 30, .chain_worth = 40},
-};
-
 // Adds the run's deaths to those of each stage.
 static Run play(Player *player, Skill skill, Setup setup, int deaths[STAGE_COUNT]) {
     Run run = run_start(setup);
@@ -64,7 +58,7 @@ bool study_difficulty(int seeds) {
         puts(mode == MODE_JOURNEY
                  ? "| Journey | Deaths in stage 1 | 2 | 3 | 4 | 5 | Finished | Seconds | Score |"
                  : "| Endless | Blocks | Score |");
-        for (size_t i = 0; i < sizeof SKILLS / sizeof *SKILLS; i++)
+        for (int i = 0; i < SKILL_COUNT; i++)
             print_row(player, SKILLS[i], mode, seeds);
     }
     free(player);

@@ -17,6 +17,7 @@ static const struct {
      study_standstill},
     {"coins", "can every coin be taken, and the run go on?", study_coins},
     {"difficulty", "how do bots with a person's delay and error fare?", study_difficulty},
+    {"trials", "does each trial keep its promises, with so many tries for each bot?", study_trials},
     {"speed", "how many steps does a second of CPU make?", study_speed},
 };
 

@@ -17,6 +17,12 @@ enum {
     KEY_COST = 12,
 };
 
+const Skill SKILLS[SKILL_COUNT] = {
+    {"novice", .reaction_ticks = 18, .error_ticks = 3.6, .coin_worth = 10, .chain_worth = 0},
+    {"regular", .reaction_ticks = 15, .error_ticks = 2.4, .coin_worth = 20, .chain_worth = 20},
+    {"expert", .reaction_ticks = 12, .error_ticks = 1.2, .coin_worth = 30, .chain_worth = 40},
+};
+
 static bool has_footing(const State *state, const Rules *rules, double x) {
     Block block = terrain_block(state, rules, block_at(x));
     return block.solid || (block.cloud && block.cloud_top >= state->y - 1);
@@ -61,6 +67,10 @@ static double caution(const State *state, const Rules *rules, Events events) {
     return cost;
 }
 
+static double bold_caution(const State *state, const Rules *rules, Events events) {
+    return caution(state, rules, events) / 4;
+}
+
 static int draw_error(Player *player) {
     const double two_pi = 6.283185307179586;
     uint64_t bits = random_bits(player->seed, player->draws++);
@@ -97,8 +107,8 @@ static void plan_further(Player *player, int64_t now, const Rules *rules) {
         Objective aim = {.coin = player->skill.coin_worth,
                          .chain = player->skill.chain_worth,
                          .height = 1,
-                         .key_change = KEY_COST,
-                         .tick_cost = caution};
+                         .key_change = player->skill.is_bold ? KEY_COST / 4 : KEY_COST,
+                         .tick_cost = player->skill.is_bold ? bold_caution : caution};
         if (impatient) aim = (Objective){.height = 1};
         search_begin(search, &state, rules, aim);
     }

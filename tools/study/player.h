@@ -12,7 +12,11 @@ typedef struct {
     int reaction_ticks;
     double error_ticks; // standard deviation of the timing of each key
     double coin_worth, chain_worth;
+    bool is_bold; // keeps a narrower margin, for speed
 } Skill;
+
+enum { NOVICE, REGULAR, EXPERT, SKILL_COUNT };
+extern const Skill SKILLS[SKILL_COUNT];
 
 // One hand: follows the plan, early or late by an amount drawn anew for each change.
 typedef struct {

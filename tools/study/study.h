@@ -14,6 +14,7 @@ bool study_endless(int seeds);
 bool study_standstill(int seeds);
 bool study_coins(int seeds);
 bool study_difficulty(int seeds);
+bool study_trials(int seeds);
 bool study_speed(int seeds);
 
 static inline double cpu_seconds(void) {
