@@ -5,11 +5,17 @@ import { KEYS } from "./keys.js";
 import { start } from "./page.js";
 import { attachTouchButtons } from "./touch.js";
 
-const OPTIONS_WITH_VALUES = ["mode", "seed", "view"];
+const OPTIONS_WITH_VALUES = ["mode", "seed", "stage", "view"];
 const SWITCHES = ["autopilot", "mute", "continue"];
+
+// A little past the game's own limit, so that it is the game that refuses.
+const MAX_HASH_LENGTH = 16100;
+const hash = location.hash.slice(0, MAX_HASH_LENGTH);
+addEventListener("hashchange", () => location.reload());
 
 function commandLine(query) {
   return [
+    ...(hash.startsWith("#course=") ? [`--course=${hash}`] : []),
     ...OPTIONS_WITH_VALUES.filter((name) => query.has(name)).map(
       (name) => `--${name}=${query.get(name)}`,
     ),

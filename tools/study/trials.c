@@ -84,7 +84,7 @@ static bool has_trap(const Course *course) {
         State state = sim_start(&rules, 0);
         state.checkpoint = block;
         course_begin_life(&state, &rules);
-        flood_begin(flood, &state, &rules, (FloodLimits){block - 4, block + 8, block + 1});
+        flood_begin(flood, &state, &rules, (FloodLimits){block - 4, block + 14, block + 1});
         while ((status = flood_work(flood, &coins)) == FLOOD_GOING)
             continue;
         if (status != FLOOD_ARRIVED) printf(" column %d:", 2 * block + 1);

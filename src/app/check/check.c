@@ -28,10 +28,8 @@ static double medal_seconds(const Report *report, Medal medal) {
     return seconds(report, medal_ticks(report->course->id, medal));
 }
 
-// The ground's own character, which is just below the eye's foot.
 static TextPlace stuck_place(const Report *report) {
-    Point foot = report->solution->furthest;
-    return drawing_place(report->last_line, (Point){foot.x, foot.y + 1});
+    return drawing_ground_place(report->last_line, report->solution->furthest);
 }
 
 static void print_json(const Report *report) {

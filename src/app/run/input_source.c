@@ -114,7 +114,7 @@ void input_source_close(InputSource *source) {
 
 static Input autopilot_input(InputSource *source, const Run *run) {
     const Replay *route = &source->route;
-    if (run->state.tick < route->ticks && run->setup.course == route->setup.course)
+    if (run->state.tick < route->ticks && setup_same_course(run->setup, route->setup))
         return replay_next(route, &source->cursor);
     return autopilot_next(source->autopilot, &run->state, &run->rules);
 }
@@ -146,7 +146,9 @@ bool input_source_finish_recording(const InputSource *source, Error *error) {
     const char *path = source->file.path;
     if (!path) return true;
     if (source->recording.ticks == 0) {
-        fprintf(stderr, "%s: not written, as the run had not begun\n", path);
+        fprintf(stderr, "%s: not written, as %s\n", path,
+                source->recording_cut ? "the course was edited during the run"
+                                      : "the run had not begun");
         return true;
     }
     return record_file_save(&source->file, &source->recording, error) &&

@@ -1,6 +1,7 @@
 #include "app/window/commands.h"
 
 #include "app/window/replays.h"
+#include "app/window/session_course.h"
 #include "app/window/sharing.h"
 
 // With the assists that are switched on.
@@ -79,7 +80,10 @@ void commands_run(Session *session, Window *window, Request request) {
     case COMMAND_DELETE_UNFINISHED: delete_run(session, request); break;
     case COMMAND_MUTE: toggle_mute(&session->profile.settings, notices); break;
     case COMMAND_COPY_SEED:
-        if (!match->is_demo) sharing_copy_seed(window, match->run.setup);
+        if (match->run.setup.course)
+            session_copy_course(session, window);
+        else if (!match->is_demo)
+            sharing_copy_seed(window, match->run.setup);
         break;
     case COMMAND_PASTE_SEED: window_paste(window); break;
     case COMMAND_EXPORT_DATA: sharing_export_data(notices, &session->profile); break;
@@ -94,6 +98,7 @@ void commands_take_event(Session *session, WindowEvent event) {
     switch (event.kind) {
     case WINDOW_COPIED: sharing_seed_copied(&session->notices, event); break;
     case WINDOW_PASTED:
+        if (session_paste_course(session, event.text)) break;
         session_pause(session);
         if (replay_source_is_link(event.text))
             replays_open(session, event.text, wants_to_watch(&session->menu, true));
@@ -101,6 +106,7 @@ void commands_take_event(Session *session, WindowEvent event) {
             sharing_seed_pasted(&session->notices, event, &session->menu);
         break;
     case WINDOW_DROP:
+        if (session_drop_course(session, event.path)) break;
         if (sharing_import_data(&session->notices, &session->profile, event.path))
             session_refresh(session);
         else

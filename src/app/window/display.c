@@ -90,6 +90,8 @@ static DrawList *compose(Display *display, const Session *session, const MenuFac
     bool has_bar = facts->viewer && !frame.hide_hud && !display->graphics.no_hud;
     frame.signs.inset = has_bar ? viewer_height(&bar) : 0;
     DrawList *overlay = graphics_compose(&display->graphics, &frame);
+    if (!display->graphics.no_hud)
+        course_editor_draw(&session->editor, &display->graphics.scene, &frame, overlay);
     *notice_bottom = frame.hide_hud ? overlay->height : hud_sign_top(overlay) - frame.signs.inset;
     if (has_bar) viewer_draw(overlay, &bar, facts);
     if (menu_screen(&session->menu) == SCREEN_NONE && session->match.waiting)

@@ -78,6 +78,12 @@ void match_rewind(Match *match, const Run *earlier) {
     match_forfeit(match, FORFEIT_TIME_KEYS);
 }
 
+void match_move(Match *match, const Run *moved) {
+    place_run(match, *moved);
+    match->waiting = false;
+    match_forfeit(match, FORFEIT_EDITED);
+}
+
 bool match_is_watched(const Match *match) {
     return match->is_demo || match->source.replaying || match->source.autopilot;
 }

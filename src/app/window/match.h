@@ -41,6 +41,9 @@ void match_forfeit(Match *match, Forfeit forfeit);
 // Goes back to an earlier moment of the same run.
 void match_rewind(Match *match, const Run *earlier);
 
+// Puts a run that was carried over from an older drawing in place of one that has just started.
+void match_move(Match *match, const Run *moved);
+
 // Whether a replay or the autopilot has the controls.
 bool match_is_watched(const Match *match);
 

@@ -2,6 +2,7 @@
 
 #include "app/window/commands.h"
 #include "app/window/display.h"
+#include "app/window/session_course.h"
 #include "app/window/ticker.h"
 #include "engine/platform/clock.h"
 #include "engine/platform/gamepads.h"
@@ -14,6 +15,9 @@
 
 // How long to wait for events when nothing moves. Signals and pads wake nobody, so they are polled.
 static const double IDLE_SECONDS = 0.1, IDLE_WITH_PAD_SECONDS = 0.02;
+
+// Of each frame's time, for solving a course.
+static const double SOLVER_SHARE = 0.15, IDLE_SOLVER_SHARE = 0.6;
 
 struct Play {
     Options options;
@@ -35,6 +39,7 @@ static void begin(Play *play) {
     play->ticker = (Ticker){&play->session, &play->input.controls, &play->display.graphics.scene,
                             play->sound, &play->display.devtools.time};
     session_begin(&play->session);
+    session_watch_course(&play->session);
     ticker_follow_run(&play->ticker);
 }
 
@@ -145,6 +150,9 @@ static bool update(Play *play) {
     apply_settings(play, status.minimised);
 
     double now = clock_seconds();
+    double share = play->was_running ? SOLVER_SHARE : IDLE_SOLVER_SHARE;
+    display->stale |= session_update_course(session, share / display->refresh_rate);
+    ticker_follow_run(&play->ticker);
     bool running = !status.minimised && ticker_is_running(&play->ticker);
     ticker_pass_time(&play->ticker, running && play->was_running ? now - play->last_frame : 0);
     bool animating = display_run_scenery(display, session, now);
@@ -161,15 +169,17 @@ static bool update(Play *play) {
     play->last_frame = play->was_running && view == play->last_view ? now : clock_seconds();
     play->was_running = running;
     play->last_view = view;
-    return running || ((display->stale || animating) && !status.minimised);
+    return running || ((display->stale || animating) && !status.minimised) ||
+           background_solver_is_busy(&session->editor.background);
 }
 
 static void wait_for_frame(Play *play, bool moving) {
     Display *display = &play->display;
+    bool watches = graphics_watches(&display->graphics) || play->session.editor.watch.count;
     if (!moving)
-        window_poll(display->window, graphics_watches(&display->graphics) ? WATCH_SECONDS
-                                     : play->pads.present                 ? IDLE_WITH_PAD_SECONDS
-                                                                          : IDLE_SECONDS);
+        window_poll(display->window, watches              ? WATCH_SECONDS
+                                     : play->pads.present ? IDLE_WITH_PAD_SECONDS
+                                                          : IDLE_SECONDS);
     double now = clock_seconds();
     play->next_frame = timestep_next_frame(play->next_frame, now, display->refresh_rate);
     clock_sleep(play->next_frame - now);

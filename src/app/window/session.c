@@ -213,7 +213,8 @@ void session_leave_results(Session *session) {
 
 void session_interrupt(Session *session) {
     if (match_is_watched(&session->match) || menu_screen(&session->menu) != SCREEN_NONE) return;
-    bool editing = session->options->shaders || session->options->assets;
+    bool editing = session->options->shaders || session->options->assets ||
+                   course_editor_owns(&session->editor, session->match.run.setup);
     if (editing && !session->match.run.state.over)
         menu_show(&session->menu, SCREEN_AWAY);
     else

@@ -7,6 +7,7 @@
 #include "app/profile/saved_replays.h"
 #include "app/profile/unfinished.h"
 #include "app/window/autosave.h"
+#include "app/window/course_editor.h"
 #include "game/ui/menu/menu.h"
 
 typedef struct {
@@ -16,6 +17,7 @@ typedef struct {
     Menu menu;
     Notices notices;
     Autosave autosave;
+    CourseEditor editor;
     UnfinishedList unfinished;  // as of the last session_refresh
     RecordList listed;          // likewise, while the records screen is open
     SavedReplays saved_replays; // and the replays screen

@@ -77,6 +77,7 @@ bool session_close(Session *session, Error *error) {
     array_free(&session->unfinished);
     array_free(&session->listed);
     array_free(&session->saved_replays);
+    course_editor_free(&session->editor);
     match_close(&session->match);
     return recorded;
 }

@@ -2,6 +2,7 @@
 
 #include "app/profile/saved_file.h"
 #include "app/profile/transfer.h"
+#include "app/run/course_file.h"
 #include "app/run/replay_file.h"
 #include "engine/platform/os.h"
 #include "game/save/archive.h"
@@ -13,7 +14,12 @@
 void sharing_copy_seed(Window *window, Setup course) {
     const char *address = window_address(window), *mode = mode_name(course.mode);
     char command[PATH_SIZE];
-    if (address)
+    if (course.practice_stage && address)
+        PRINT_TO(command, "%s?stage=%d&seed=%" PRIu64, address, course.practice_stage, course.seed);
+    else if (course.practice_stage)
+        PRINT_TO(command, "beholder --stage %d --seed %" PRIu64, course.practice_stage,
+                 course.seed);
+    else if (address)
         PRINT_TO(command, "%s?mode=%s&seed=%" PRIu64, address, mode, course.seed);
     else
         PRINT_TO(command, "beholder --mode %s --seed %" PRIu64, mode, course.seed);
@@ -37,6 +43,10 @@ void sharing_seed_copied(Notices *notices, WindowEvent event) {
     if (replay_source_is_link(event.text)) {
         notices_show(notices, event.refused ? "Could not copy the link: use Save replay"
                                             : "Copied a link to this run");
+        return;
+    }
+    if (!event.refused && course_source_is_link(event.text)) {
+        notices_show(notices, "Copied a link that carries this course");
         return;
     }
     if (!event.refused) {

@@ -5,8 +5,8 @@
 
 #include <stddef.h>
 
-// Browsers take more, but a link is for sending. Past this, share the file.
-enum { MAX_LINK_BYTES = 60000 };
+// Browsers take more, but a link is for sending, and a page passes it to main on a small stack.
+enum { MAX_LINK_BYTES = 16000 };
 
 // The caller frees the result. NULL if memory ran out.
 char *link_encode(const char *text);

@@ -36,11 +36,14 @@ typedef struct {
 
 enum { MAX_WINDOW_EVENTS = 256, MAX_DROPPED_FILES = 8 };
 
+enum { CLIPBOARD_SIZE = 32768 }; // room for a link that carries data
+
 typedef struct {
     WindowEvent events[MAX_WINDOW_EVENTS];
     int count, taken;
     double pointer_x, pointer_y; // as of the last event: by now it may be somewhere else
-    Path dropped[MAX_DROPPED_FILES], clipboard;
+    Path dropped[MAX_DROPPED_FILES];
+    char clipboard[CLIPBOARD_SIZE];
     WindowEvent reply; // from the clipboard; it is waiting if it has text
 } WindowEvents;
 

@@ -188,3 +188,7 @@ TextPlace drawing_place(int last_line, Point point) {
     int rows_up = (int)fmax(0, floor((WORLD_FLOOR - point.y) / ROW_HEIGHT));
     return (TextPlace){last_line - rows_up, (int)(2 * point.x / BLOCK_WIDTH) + 1};
 }
+
+TextPlace drawing_ground_place(int last_line, Point foot) {
+    return drawing_place(last_line, (Point){foot.x, foot.y + 1});
+}

@@ -24,3 +24,6 @@ bool drawing_read(const char *name, Line map, ParsedCourse *parsed, StringBuilde
 
 // The character that covers a point of the world, in a drawing that ends on `last_line`.
 TextPlace drawing_place(int last_line, Point point);
+
+// The character that an eye's foot stands on.
+TextPlace drawing_ground_place(int last_line, Point foot);

@@ -13,7 +13,7 @@ int medal_score(Mode mode, Medal medal) {
 
 int medal_ticks(uint64_t course_id, Medal medal) {
     enum { TENTH_SECOND = 6 };
-    static const int PERCENT_OF_PAR[MEDAL_COUNT] = {0, 220, 140, 106};
+    static const int PERCENT_OF_PAR[MEDAL_COUNT] = {0, 220, 140, 108};
     int ticks = library_par(course_id) * PERCENT_OF_PAR[medal] / 100;
     return (ticks + TENTH_SECOND - 1) / TENTH_SECOND * TENTH_SECOND;
 }

@@ -24,6 +24,7 @@ typedef enum {
     FORFEIT_OTHER_COPY, // it has one life, and another copy of the game has continued it
     FORFEIT_IMPORTED,   // it has one life, which it may have lost since it was exported
     FORFEIT_TAKEN_OVER, // a replay played its beginning
+    FORFEIT_EDITED,     // its course was changed on the way
     FORFEIT_COUNT
 } Forfeit;
 

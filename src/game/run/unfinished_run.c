@@ -16,6 +16,7 @@ static const char *const FORFEIT_COMMENTS[FORFEIT_COUNT] = {
     [FORFEIT_OTHER_COPY] = "# no-record other-copy",
     [FORFEIT_IMPORTED] = "# no-record imported",
     [FORFEIT_TAKEN_OVER] = "# no-record taken-over",
+    [FORFEIT_EDITED] = "# no-record edited",
 };
 
 char *unfinished_run_format(uint64_t id, Forfeit forfeit, const Replay *replay) {

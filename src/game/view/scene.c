@@ -8,9 +8,16 @@
 
 static const double TIME_WRAP = 200 * GLM_PI;
 
+// An edit to a course leaves the camera and the particles as they are, unless it changes the look.
+static bool is_same_world(Setup a, Setup b) {
+    return a.course && b.course ? a.course->stage == b.course->stage : setup_same_course(a, b);
+}
+
 static void catch_up(Scene *scene, const Run *run, const State *state) {
     Setup setup = run->setup;
-    if (scene->started && scene->tick == state->tick && setup_same_course(scene->setup, setup))
+    bool follows_on = state->tick > 0 || setup.course == scene->setup.course;
+    if (scene->started && scene->tick == state->tick && follows_on &&
+        is_same_world(scene->setup, setup))
         return;
     *scene = (Scene){.started = true, .setup = setup, .tick = state->tick};
     scene->effects.camera = camera_start(state);

@@ -90,6 +90,7 @@ const char *wording_forfeit(Forfeit forfeit) {
         [FORFEIT_OTHER_COPY] = "No record: continued in another window",
         [FORFEIT_IMPORTED] = "No record: imported with one life",
         [FORFEIT_TAKEN_OVER] = "Practice: taken over from a replay",
+        [FORFEIT_EDITED] = "No record: the course was edited",
     };
     return REASONS[forfeit];
 }

@@ -6,8 +6,15 @@ static const double FOLLOW_LAG = 0.16, PACE_LAG = 0.7, RISE_LAG = 0.45, STAGE_SE
 static const double LEAD_SECONDS = 0.26; // a little more than the lag, so that speed sees further
 static const double HIGH_Y = -40, RISE_SHARE = 0.6;
 
+static const double SKY_Y = -240; // above any stage's piece; a course may go on up
+
+// The camera rises with the eye, at first by only a share, so that the ground stays in view.
+static double rise_for(double y) {
+    return fmin(fmax(y, SKY_Y) - HIGH_Y, 0) * RISE_SHARE + fmin(y - SKY_Y, 0);
+}
+
 Camera camera_start(const State *state) {
-    Point at = {state->x, 0};
+    Point at = {state->x, rise_for(state->y)};
     return (Camera){.previous = at, .current = at, .stage = (float)state->stage};
 }
 
@@ -28,8 +35,7 @@ void camera_tick(Camera *camera, const Run *run) {
     camera->previous = camera->current;
     camera->pace +=
         ((state->x - run->previous.x) / seconds - camera->pace) * approach(seconds, PACE_LAG);
-    Point target = {state->x + camera->pace * LEAD_SECONDS,
-                    fmin(state->y - HIGH_Y, 0) * RISE_SHARE};
+    Point target = {state->x + camera->pace * LEAD_SECONDS, rise_for(state->y)};
     if (rules_have_finish(&run->rules)) // the end stays in view
         target.x = fmin(target.x, block_left(run->rules.finish_block));
     camera->current.x += (target.x - camera->current.x) * approach(seconds, FOLLOW_LAG);

@@ -43,17 +43,36 @@ static float tile_size(float width, float height) {
     return drop * 2 * GLM_SQRT2f;
 }
 
-void diorama_draw(const Diorama *diorama, const Effects *effects, const FrameInput *frame,
-                  FrameUniforms uniforms, Sprites *sprites, DrawList *list) {
-    float width = uniforms.size.x, height = uniforms.size.y, tile = tile_size(width, height);
+// With nothing to draw on yet.
+static DioramaContext context_for(const Diorama *diorama, const Effects *effects,
+                                  const FrameInput *frame) {
+    float width = (float)frame->width, height = (float)frame->height,
+          tile = tile_size(width, height);
     double x = camera_at(&effects->camera, frame->alpha).x;
     float level = diorama_height(between(diorama->level_before, diorama->level, frame->alpha));
     DioramaContext context = {
-        frame, sprites, list, .origin = block_at(fmax(x, 0)),
+        frame, .origin = block_at(fmax(x, 0)),
         .seconds = frame->style.reduced_motion ? 0 : frame_scenery_seconds(frame) + frame->linger};
     vec2s anchor = {{width * (width > height ? 0.33f : 0.24f), height * 0.66f}};
     context.camera =
         axonometric_make(tile, diorama_place(&context, 0, x / BLOCK_WIDTH, level), anchor);
+    return context;
+}
+
+vec2s diorama_pixel(const Diorama *diorama, const Effects *effects, const FrameInput *frame,
+                    Point point) {
+    DioramaContext context = context_for(diorama, effects, frame);
+    vec3s place = diorama_place(&context, 0, point.x / BLOCK_WIDTH, diorama_height(point.y));
+    vec3s pixel = axonometric_project(&context.camera, place);
+    return (vec2s){{pixel.x, pixel.y}};
+}
+
+void diorama_draw(const Diorama *diorama, const Effects *effects, const FrameInput *frame,
+                  FrameUniforms uniforms, Sprites *sprites, DrawList *list) {
+    DioramaContext context = context_for(diorama, effects, frame);
+    context.sprites = sprites;
+    context.list = list;
+    float tile = tile_size(uniforms.size.x, uniforms.size.y);
     uniforms.scale = tile / BLOCK_WIDTH;
     float outline = fmaxf(0.5f, tile / (frame->style.high_contrast ? 56 : 88));
     do {

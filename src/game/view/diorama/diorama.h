@@ -22,3 +22,7 @@ void diorama_tick(Diorama *diorama, const Run *run);
 // Begins the list.
 void diorama_draw(const Diorama *diorama, const Effects *effects, const FrameInput *frame,
                   FrameUniforms uniforms, Sprites *sprites, DrawList *list);
+
+// Where a point of the lane is in the frame.
+vec2s diorama_pixel(const Diorama *diorama, const Effects *effects, const FrameInput *frame,
+                    Point point);

@@ -34,7 +34,8 @@ static ViewTransform transform_for(const Camera *camera, const FrameInput *frame
     scale = fmax(scale, (double)frame->width / MAX_VIEW_WIDTH);
     double height = frame->height / scale, spare = height - min;
     Point at = camera_at(camera, frame->alpha);
-    double bottom = VIEW_BOTTOM + spare * SPARE_BELOW + at.y * saturate(1 - spare / 100);
+    double bottom =
+        VIEW_BOTTOM + spare * SPARE_BELOW + fmin(at.y * saturate(1 - spare / 100), at.y + spare);
     return (ViewTransform){{at.x - EYE_ACROSS * frame->width / scale, bottom - height}, scale};
 }
 
@@ -139,4 +140,8 @@ void side_draw(const Effects *effects, const FrameInput *frame, FrameUniforms un
     draw_shadow(frame, &brush, frame_eye(frame, frame->run));
     draw_particles(&effects->bursts, frame, &brush);
     draw_eyes(&effects->eye, frame, transform, list);
+}
+
+vec2s side_pixel(const Effects *effects, const FrameInput *frame, Point point) {
+    return to_pixel(transform_for(&effects->camera, frame), point);
 }

@@ -7,3 +7,6 @@
 // Begins the list.
 void side_draw(const Effects *effects, const FrameInput *frame, FrameUniforms uniforms,
                DrawList *list);
+
+// Where a point of the world is in the frame.
+vec2s side_pixel(const Effects *effects, const FrameInput *frame, Point point);

@@ -123,8 +123,8 @@ void window_events_attach(WindowEvents *queue, GLFWwindow *handle) {
 
 void window_events_reply(WindowEvents *queue, WindowEventKind kind, const char *text,
                          bool refused) {
-    snprintf(queue->clipboard.text, PATH_SIZE, "%s", text);
-    queue->reply = (WindowEvent){.kind = kind, .text = queue->clipboard.text, .refused = refused};
+    snprintf(queue->clipboard, CLIPBOARD_SIZE, "%s", text);
+    queue->reply = (WindowEvent){.kind = kind, .text = queue->clipboard, .refused = refused};
 }
 
 bool window_events_take(WindowEvents *queue, WindowEvent *event) {

@@ -34,7 +34,7 @@ EM_JS(int, page_input_text, (const char *method, int argument, char *text, int s
 
 struct Window {
     EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context;
-    Path text; // the last that was dropped, pasted or asked for
+    char text[CLIPBOARD_SIZE]; // the last that was dropped, pasted or asked for
 };
 
 Window *window_open(WindowOptions options, Error *error) {
@@ -81,13 +81,13 @@ bool window_next_event(Window *window, WindowEvent *event) {
         [WINDOW_COPIED] = "copied",   [WINDOW_PASTED] = "pasted",
     };
     if (!page_next_event()) return false;
-    page_event_text(window->text.text, PATH_SIZE);
+    page_event_text(window->text, CLIPBOARD_SIZE);
     *event = (WindowEvent){.button = (Button)page_event_number("button"),
                            .character = (uint32_t)page_event_number("character"),
                            .x = (float)page_event_number("x"),
                            .y = (float)page_event_number("y"),
-                           .path = window->text.text,
-                           .text = window->text.text,
+                           .path = window->text,
+                           .text = window->text,
                            .refused = page_event_number("refused"),
                            .by_touch = page_event_number("byTouch")};
     while (event->kind < WINDOW_DAMAGE && !page_event_is(KINDS[event->kind]))
@@ -135,8 +135,8 @@ const char *window_key_label(Button key) {
 }
 
 const char *window_address(Window *window) {
-    page_input_text("address", 0, window->text.text, PATH_SIZE);
-    return window->text.text;
+    page_input_text("address", 0, window->text, CLIPBOARD_SIZE);
+    return window->text;
 }
 
 void window_copy(Window *window, const char *text) {
