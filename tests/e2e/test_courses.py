@@ -50,7 +50,7 @@ def test_a_search_that_only_ran_out_does_not_say_impossible(tmp_path: Path) -> N
 
 
 @pytest.mark.parametrize("rows, cause", [
-    (["##" * 20001], "20000 blocks"), (["##"] * 101, "100 rows"), ([" " * (5 << 20)], "MiB")])
+    (["##" * 20001], "20000 blocks"), (["##"] * 101, "100 rows"), ([" " * (5 << 20)], "4194304")])
 def test_a_course_past_a_limit_is_refused(tmp_path: Path, rows: list[str], cause: str) -> None:
     assert cause in run("--course", write(tmp_path, *rows), "--check", status=1).stderr
 
