@@ -6,7 +6,7 @@
 #include "game/course/drawing.h"
 #include "game/run/replay_text.h"
 #include "game/ui/banner.h"
-#include "game/ui/overlay.h"
+#include "game/ui/hud/hud_canvas.h"
 #include "game/view/marks.h"
 
 #include <stdio.h>
@@ -68,7 +68,8 @@ static Status describe_finish(const CourseEditor *editor, const Solution *soluti
     return status;
 }
 
-static void draw_status(const CourseEditor *editor, const Solution *solution, DrawList *overlay) {
+static void draw_status(const CourseEditor *editor, const Solution *solution,
+                        const FrameInput *frame, DrawList *overlay) {
     Status status = {"Solving..."};
     if (editor->background.phase == SOLVER_OUT_OF_MEMORY)
         status = (Status){"Solver: out of memory"};
@@ -77,7 +78,9 @@ static void draw_status(const CourseEditor *editor, const Solution *solution, Dr
     if (solution && editor->background.phase == SOLVED && solution->coins > 0)
         snprintf(status.text + used, sizeof status.text - used, " · %d of %d coins",
                  solution->coins - (int)solution->missed.count, solution->coins);
-    overlay_draw_status(overlay, status.text, 1);
+    float unit = hud_unit(overlay);
+    hud_plate(&(HudCanvas){overlay, frame, unit, 0}, status.text, 3 * unit, 17 * unit,
+              (PlateStyle){2.8f, ALIGN_LEFT, overlay->width - 6 * unit, .opacity = 1});
 }
 
 void course_editor_draw(const CourseEditor *editor, const Scene *scene, const FrameInput *frame,
@@ -87,6 +90,6 @@ void course_editor_draw(const CourseEditor *editor, const Scene *scene, const Fr
     const Solution *solution =
         background->course_id == editor->course->id ? background_solver_solution(background) : NULL;
     if (!frame->hide_hud && solution) marks_draw(scene, frame, solution, overlay);
-    if (!frame->hide_hud) draw_status(editor, solution, overlay);
+    if (!frame->hide_hud) draw_status(editor, solution, frame, overlay);
     if (*editor->mistake.text) banner_draw(overlay, editor->mistake.text, 0);
 }
