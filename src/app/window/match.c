@@ -125,6 +125,7 @@ void match_watch(Match *match, Replay replay, const char *name) {
     replay_free(&source->replay);
     source->replaying = false;
     match_take_over(match); // from an autopilot
+    race_remove_friend(&match->race, &replay);
     source->replay = replay;
     source->replaying = true;
     timeline_free(&match->timeline);

@@ -144,7 +144,7 @@ static Device device_of(WindowEvent event) {
 
 Request play_input_event(PlayInput *input, Menu *menu, const MenuFacts *facts, const Window *window,
                          WindowEvent event) {
-    if (event.kind == WINDOW_PRESS || event.kind == WINDOW_CLICK)
+    if (event.kind == WINDOW_PRESS || event.kind == WINDOW_CLICK || event.by_touch)
         input->habits.device = device_of(event);
     if (facts->viewer) let_go_in_viewer(facts->viewer, event);
     switch (event.kind) {

@@ -75,15 +75,21 @@ void replays_open_record(Session *session, Setup course, bool to_watch) {
                      to_watch ? "" : ": open the course's file");
 }
 
+static bool watch_copy(Session *session, const Replay *replay, int64_t max_ticks,
+                       const char *name) {
+    Replay copy;
+    if (!replay_copy(&copy, replay)) {
+        notices_error(&session->notices, &(Error){.text = "out of memory"});
+        return false;
+    }
+    replay_truncate(&copy, max_ticks);
+    watch(session, copy, name);
+    return true;
+}
+
 void replays_watch_run(Session *session) {
     const Match *match = &session->match;
-    Replay copy;
-    if (!replay_copy(&copy, &match->source.recording)) {
-        notices_error(&session->notices, &(Error){.text = "out of memory"});
-        return;
-    }
-    replay_truncate(&copy, match->run.ticks_played);
-    watch(session, copy, "Your run");
+    watch_copy(session, &match->source.recording, match->run.ticks_played, "Your run");
 }
 
 void replays_take_over(Session *session) {
@@ -94,8 +100,23 @@ void replays_take_over(Session *session) {
     menu_show(&session->menu, SCREEN_NONE);
 }
 
+// The replay that was taken over is the newest friend.
+static void watch_again_from_take_over(Session *session) {
+    Match *match = &session->match;
+    const Race *race = &match->race;
+    ReplayName name = match->replay_name;
+    int64_t tick = match->taken_over.state.tick;
+    if (race->friend_count &&
+        watch_copy(session, &race->friends[race->friend_count - 1].replay, INT64_MAX, name.text))
+        match->viewer = (Viewer){.paused = true, .seeking = true, .target = (double)tick};
+}
+
 void replays_review(Session *session) {
     Match *match = &session->match;
+    if (!match_is_replay(match)) {
+        watch_again_from_take_over(session);
+        return;
+    }
     viewer_act(&match->viewer, VIEWER_BACK, &match->run, &match->timeline);
     viewer_release(&match->viewer, VIEWER_BACK);
     match->viewer.paused = true;

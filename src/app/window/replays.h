@@ -18,5 +18,5 @@ void replays_watch_run(Session *session);
 // Gives the player the replay's run where it stands, as practice.
 void replays_take_over(Session *session);
 
-// Closes the results, and pauses the replay a little before its end.
+// Goes back to the replay, paused: a little before its end, or where the player took over.
 void replays_review(Session *session);

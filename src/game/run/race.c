@@ -8,12 +8,15 @@ static void remove_friend(Race *race, int index) {
     memmove(friend, friend + 1, (size_t)(--race->friend_count - index) * sizeof *friend);
 }
 
+void race_remove_friend(Race *race, const Replay *replay) {
+    for (int i = race->friend_count - 1; i >= 0; i--)
+        if (replay_equal(&race->friends[i].replay, replay)) remove_friend(race, i);
+}
+
 bool race_add_friend(Race *race, Ghost ghost) {
-    for (int i = race->friend_count - 1; i >= 0; i--) {
-        const Ghost *friend = &race->friends[i];
-        if (!ghost_fits(friend, ghost.replay.setup) || replay_equal(&friend->replay, &ghost.replay))
-            remove_friend(race, i);
-    }
+    if (race->friend_count && !ghost_fits(race->friends, ghost.replay.setup))
+        race_clear_friends(race);
+    race_remove_friend(race, &ghost.replay);
     bool is_full = race->friend_count == MAX_FRIENDS;
     if (is_full) remove_friend(race, 0);
     race->friends[race->friend_count++] = ghost;

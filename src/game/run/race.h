@@ -22,6 +22,9 @@ typedef struct {
 // the oldest also had to leave to make room.
 bool race_add_friend(Race *race, Ghost ghost);
 
+// Removes the friend whose run this is, if there is one.
+void race_remove_friend(Race *race, const Replay *replay);
+
 void race_clear_friends(Race *race);
 void race_free(Race *race);
 

@@ -135,7 +135,7 @@ void hud_draw(const Hud *hud, const FrameInput *frame, DrawList *list) {
 
 void hud_draw_prompt(DrawList *list, const char *text) {
     HudCanvas canvas = {list, .unit = hud_unit(list)};
-    hud_plate(&canvas, text, list->width / 2, list->height * 0.24f,
+    hud_plate(&canvas, text, list->width / 2, list->height * 0.42f,
               (PlateStyle){4, ALIGN_CENTER, list->width, 1});
 }
 

@@ -14,7 +14,7 @@ typedef struct {
 void hud_tick(Hud *hud, const Run *run);
 void hud_draw(const Hud *hud, const FrameInput *frame, DrawList *list);
 
-// A line in the middle of the sky.
+// A line in the middle of the frame, below the gaps and captions.
 void hud_draw_prompt(DrawList *list, const char *text);
 
 // Signs lie below this y, less the frame's inset, so whatever else is shown belongs above it.

@@ -39,7 +39,7 @@ typedef enum {
     COMMAND_TAKE_OVER_HERE,
     COMMAND_WATCH_RECORD,
     COMMAND_WATCH_RUN, // that has just ended
-    COMMAND_REVIEW,    // back from a replay's results to its timeline
+    COMMAND_REVIEW,    // back to a replay, from its results or after taking over
     COMMAND_OPEN_REPLAY,
     COMMAND_ASK_FOR_REPLAY,
     COMMAND_SHOW_REPLAYS,

@@ -96,6 +96,8 @@ static void add_again(Page *page, const MenuFacts *facts, const char *label) {
     Setup course = facts->run->setup;
     Item *again = page_add(page, (Item){ITEM_BUTTON, COMMAND_RESTART});
     PRINT_TO(again->label, "%s", label);
+    if (facts->habits.device != DEVICE_TOUCH)
+        PRINT_TO(again->value, "%s", wording_bound(facts, INTENT_RESTART).text);
     if (facts->watching) {
         PRINT_TO(again->label, "Watch again");
         add_beside(page, COMMAND_TAKE_OVER, 0, "Play it yourself",
@@ -117,7 +119,7 @@ static void add_training(Page *page, const MenuFacts *facts) {
     bool has_ended = page->screen == SCREEN_RESULTS;
     page_add(page, (Item){ITEM_BUTTON, COMMAND_ADD_GHOST, .label = "Add a ghost",
                           .help = "Start again, racing a friend's replay"});
-    if (facts->viewer && has_ended)
+    if ((facts->viewer && has_ended) || facts->forfeit == FORFEIT_TAKEN_OVER)
         add_beside(page, COMMAND_REVIEW, 0, "Back to the replay", "To look again, or to take over");
     else if (facts->viewer)
         add_beside(page, COMMAND_TAKE_OVER_HERE, 0, "Take over here",

@@ -2,12 +2,14 @@
 
 #include <math.h>
 
-enum { NAME_WIDTH = 132, MAX_COLUMN_WIDTH = 90, TEXT_SIZE = 16, HEADING_SIZE = 14 };
+enum { NAME_WIDTH = 126, MAX_COLUMN_WIDTH = 90, TEXT_SIZE = 16, HEADING_SIZE = 13 };
+enum { TIME_EXTRA = 16 }; // the last column but one is wider, for its minutes
 
 static void draw_row(Canvas canvas, const Table *table, int index, float width) {
     const TableRow *row = &table->rows[index];
-    float step = fminf(MAX_COLUMN_WIDTH, (width - NAME_WIDTH - 8) / (float)table->column_count);
-    float left = width - 8 - step * (float)table->column_count;
+    float step =
+        fminf(MAX_COLUMN_WIDTH, (width - NAME_WIDTH - TIME_EXTRA - 8) / (float)table->column_count);
+    float left = width - 8 - TIME_EXTRA - step * (float)table->column_count;
     LabelStyle style = {TEXT_SIZE, UI_INK, .max_width = left - 26};
     if (index == 0) {
         style = (LabelStyle){HEADING_SIZE, MENU_SOFT_INK};
@@ -19,9 +21,12 @@ static void draw_row(Canvas canvas, const Table *table, int index, float width) 
     }
     canvas_text(canvas, row->name, 24, 0, style);
     style.align = ALIGN_RIGHT;
-    style.max_width = step - 6;
-    for (int i = 0; i < table->column_count; i++)
-        canvas_text(canvas, row->cells[i], left + step * (float)(i + 1), 0, style);
+    for (int i = 0; i < table->column_count; i++) {
+        float column = step + (i == table->column_count - 2 ? TIME_EXTRA : 0);
+        style.max_width = column - 8;
+        left += column;
+        canvas_text(canvas, row->cells[i], left, 0, style);
+    }
 }
 
 void menu_table_draw(Canvas canvas, const Table *table, Rect rect) {

@@ -123,7 +123,7 @@ static void notice_changes(MenuView *view, const Page *page, double now) {
 
 bool menu_view_draw(MenuView *view, DrawList *list, const Page *page, Style style, double now) {
     notice_changes(view, page, now);
-    if (page->screen == SCREEN_AWAY) hud_draw_prompt(list, page->footer);
+    if (page->screen == SCREEN_AWAY) notice_draw(list, page->footer, false, hud_sign_top(list));
     if (page->item_count == 0) return false;
 
     float seconds = style.reduced_motion ? 0 : (float)(now - view->opened);

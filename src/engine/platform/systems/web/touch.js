@@ -32,7 +32,9 @@ export function attachTouchButtons(input) {
   }
 
   const show = (shown) => document.body.classList.toggle("touch", shown);
-  show(matchMedia("(pointer: coarse)").matches);
+  const hasFinger = matchMedia("(pointer: coarse)").matches;
+  show(hasFinger);
+  if (hasFinger) input.push({ kind: "unclick", byTouch: true }); // so that the first frame suits it
   addEventListener("keydown", () => show(false));
   addEventListener("pointerdown", ({ pointerId, pointerType, target }) => {
     show(pointerType !== "mouse");
