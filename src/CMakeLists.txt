@@ -42,6 +42,7 @@ beholder_embed(beholder_game GAME_MESHES "${mesh_folder}" ${meshes})
 include(game/course/bake.cmake)
 
 layer(app beholder::game)
+beholder_embed(beholder_app SUITE_FILES "${PROJECT_SOURCE_DIR}/assets/benchmark" fingerprints.txt)
 add_executable(beholder app/main.c)
 target_link_libraries(beholder PRIVATE beholder::app strict)
-target_compile_definitions(beholder PRIVATE BEHOLDER_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(beholder_app PUBLIC BEHOLDER_VERSION="${PROJECT_VERSION}")

@@ -33,7 +33,6 @@ endforeach()
 add_executable(beholder_without_egl ../src/app/main.c ../src/engine/platform/systems/hidden/headless.c ${keep_libraries})
 set_target_properties(beholder_without_egl PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(beholder_without_egl PRIVATE beholder::app strict)
-target_compile_definitions(beholder_without_egl PRIVATE BEHOLDER_VERSION="${PROJECT_VERSION}")
 
 add_executable(expand_shader "${PROJECT_SOURCE_DIR}/tools/expand_shader.c")
 target_link_libraries(expand_shader PRIVATE beholder::game strict)

@@ -1,5 +1,6 @@
 #include "app/benchmark/benchmark.h"
 #include "app/benchmark/sound_benchmark.h"
+#include "app/benchmark/suite.h"
 #include "app/capture/capture.h"
 #include "app/check/check.h"
 #include "app/cli/file_checks.h"
@@ -43,6 +44,11 @@ static int next_frame(void *play) {
     return play_frame(play) ? OS_GO_ON : exit_status(play_close(play, &error), &error);
 }
 
+static int next_suite_step(void *suite) {
+    Error error;
+    return suite_step(suite) ? OS_GO_ON : exit_status(suite_close(suite, &error), &error);
+}
+
 int main(int argc, char **argv) {
     os_prepare();
     Options options;
@@ -58,6 +64,10 @@ int main(int argc, char **argv) {
     if (!parsed || !options_check_files(&options, &error)) {
         fprintf(stderr, "beholder: %s (see --help)\n", error.text);
         return EXIT_BAD_USAGE;
+    }
+    if (options.suite) {
+        Suite *suite = suite_open(&options, &error);
+        return suite ? os_repeat(next_suite_step, suite) : exit_status(false, &error);
     }
     if (options.action != ACTION_PLAY || options.mesh)
         return exit_status(run_to_end(&options, &error), &error);

@@ -41,6 +41,11 @@ typedef struct {
     const char *theme, *export_shaders;
     bool uncut;
     bool benchmark, headless, json;
+    bool suite, paced;
+    const char *against; // "" for the embedded shaders
+    bool has_fail_above;
+    double fail_above; // in per cent
+    const char *csv, *report;
     BenchmarkScene scene;
     int frames, count;  // 0 if not given
     bool help, version; // with either, nothing else has been checked

@@ -29,7 +29,7 @@ static bool draw(Loop *loop, int width, int height, double seconds, Error *error
     LoopFrame frame = {loop->renderer,   loop->window ? NULL : &loop->screen,
                        &loop->offscreen, &loop->list,
                        seconds,          loop->options.context};
-    if (!loop->options.draw(&frame, error) || !driver_check(error)) return false;
+    if (!loop->options.draw(&frame, error) || !driver_check_frame(error)) return false;
     follow_shaders(loop);
     return true;
 }
@@ -52,6 +52,7 @@ static bool show(Loop *loop, Error *error) {
         if (!status.minimised) window_present(loop->window);
         int rate = window_refresh_rate(loop->window);
         clock_sleep(now + 0.9 / (rate ? rate : DEFAULT_REFRESH_RATE) - clock_seconds());
+        driver_drain_queue();
     }
     return true;
 }

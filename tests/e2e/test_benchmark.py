@@ -20,14 +20,14 @@ def test_json_report(view: str, mode: str) -> None:
         assert 0 < times["mean"] <= times["max"]
     assert report["cpu_ms"]["mean"] < report["frame_ms"]["mean"]
     assert 1 <= report["draw_calls"] <= 16
-    assert report["upload_bytes"] > report["instances"] > 20
+    assert report["upload_bytes"] > report["quads"] > 20
     assert report["state_bytes"] <= 1024
     assert report["renderer"]
 
 
 def test_circles_are_one_batch_of_the_count_asked_for() -> None:
     report = run_json(*QUICK, "--json", "--frames", 2, "--scene", "circles", "--count", 12345)
-    assert report["instances"] == 12345 and report["draw_calls"] <= 8
+    assert report["quads"] == 12345 and report["draw_calls"] <= 8
 
 
 def test_a_replay_sets_the_number_of_frames() -> None:

@@ -14,7 +14,7 @@ GOLD, PURPLE = (0xF0, 0xC8, 0x20), (0xB0, 0x48, 0xF8)
 
 def test_a_1080p_frame_is_lush_cached_and_drawn_in_few_calls() -> None:
     report = run_json("--benchmark", "--headless", "--json", "--frames", 30, *JOURNEY)
-    assert report["instances"] >= 500 and report["draw_calls"] <= 16
+    assert report["quads"] >= 500 and report["draw_calls"] <= 16
     assert report["cache_hits"] > 100 * report["cache_misses"] > 0
     assert 0 < report["atlas_use"] < 1 and report["atlas_bytes"] == 18 << 20
 

@@ -190,4 +190,4 @@ def test_uncut_is_the_same_picture_in_fewer_quads(tmp_path: Path, view: str) -> 
     assert max(high for _, high in ImageChops.difference(cut, uncut).getextrema()) <= 3
     if view != "diorama":
         timed = (*options, "--benchmark", "--headless", "--json", "--frames", 3)
-        assert run_json(*timed, "--uncut")["instances"] < run_json(*timed)["instances"]
+        assert run_json(*timed, "--uncut")["quads"] < run_json(*timed)["quads"]

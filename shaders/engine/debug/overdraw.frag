@@ -1,4 +1,5 @@
 // Every quad adds the same heat: dark blue for one layer, through violet and pink to white.
+// The profiler counts pixels by this red.
 out vec4 frag_color;
 
 void main() {

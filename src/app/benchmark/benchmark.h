@@ -1,5 +1,4 @@
-// The driver for --benchmark. A frame advances the game one tick, builds the picture, draws all
-// of it and waits until it is finished.
+// The driver for --benchmark with one scene of frames. docs/benchmark.md has the method.
 #pragma once
 
 #include "app/options.h"

@@ -1,5 +1,6 @@
 #include "app/cli/file_checks.h"
 
+#include "app/benchmark/report/report_files.h"
 #include "app/cli/table.h"
 #include "app/profile/saved_file.h"
 #include "engine/platform/files.h"
@@ -116,12 +117,14 @@ static bool check_stream(ValueKind kind, const char *user, const Options *option
     return true;
 }
 
+// A benchmark's table gives way to its CSV or its page.
 bool options_check_files(const Options *options, Error *error) {
-    const char *printer = options->trace       ? "trace"
-                          : options->summary   ? "summary"
-                          : options->benchmark ? "benchmark"
-                          : options->check     ? "check"
-                                               : NULL;
+    bool benchmark_prints = options->benchmark && (options->json || !report_files_print(options));
+    const char *printer = options->trace     ? "trace"
+                          : options->summary ? "summary"
+                          : benchmark_prints ? "benchmark"
+                          : options->check   ? "check"
+                                             : NULL;
     if (!check_stream(VALUE_INPUT, NULL, options, error) ||
         !check_stream(VALUE_OUTPUT, printer, options, error))
         return false;

@@ -9,9 +9,9 @@ enum { NAME_COLUMNS = 16, LINE_COLUMNS = 80 };
 
 static const char *placeholder_of(const OptionSpec *option) {
     static const char *const USUAL[] = {
-        [VALUE_NONE] = "",      [VALUE_NUMBER] = "N",   [VALUE_SIZE] = "WxH",
-        [VALUE_NAME] = "NAME",  [VALUE_INPUT] = "FILE", [VALUE_OUTPUT] = "FILE",
-        [VALUE_FOLDER] = "DIR",
+        [VALUE_NONE] = "",       [VALUE_NUMBER] = "N",   [VALUE_PERCENT] = "N",
+        [VALUE_SIZE] = "WxH",    [VALUE_NAME] = "NAME",  [VALUE_INPUT] = "FILE",
+        [VALUE_OUTPUT] = "FILE", [VALUE_FOLDER] = "DIR",
     };
     return option->placeholder ? option->placeholder : USUAL[option->kind];
 }

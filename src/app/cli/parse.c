@@ -15,7 +15,7 @@ static bool keep_value(const OptionSpec *option, const char *value, Given given,
                        Error *error) {
     given[option - OPTIONS] = option->kind == VALUE_NONE ? "" : value;
     if (option->kind == VALUE_NONE) return true;
-    if (!*value || strncmp(value, "--", 2) == 0)
+    if ((!*value && !option->may_be_empty) || strncmp(value, "--", 2) == 0)
         return error_set(error, "--%s needs a value", option->name);
     return option->kind < VALUE_INPUT || option_store(option, value, options, error);
 }
@@ -43,7 +43,7 @@ static Drivers drivers_of(const Options *options) {
     static const Driver BY_SCENE[] = {DRIVER_BENCHMARK, DRIVER_CIRCLES_BENCHMARK,
                                       DRIVER_SOUND_BENCHMARK};
     if (options->export_shaders) return DRIVER_EXPORT;
-    if (options->benchmark) return BY_SCENE[options->scene];
+    if (options->benchmark) return options->suite ? DRIVER_SUITE : BY_SCENE[options->scene];
     if (options->check) return DRIVER_CHECK;
     if (options->mesh) return options->screenshot ? DRIVER_MESH_SCREENSHOT : DRIVER_MESH;
     Drivers captures = (options->trace ? DRIVER_TRACE : 0) |
@@ -103,6 +103,8 @@ static bool check_values(const Options *options, Error *error) {
     if (options->view == VIEW_ORIGINAL && options->setup.mode != MODE_CLASSIC)
         return error_set(error, "--view original is for classic only, but --mode is %s",
                          mode_name(options->setup.mode));
+    if (options->has_fail_above && !options->against)
+        return error_set(error, "--fail-above needs --against DIR");
     if (options->benchmark && options->ticks > MAX_FRAMES)
         return error_set(error, "--ticks is at most %d with --benchmark", MAX_FRAMES);
     return !options->video || check_video(options, error);

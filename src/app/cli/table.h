@@ -22,6 +22,7 @@ typedef enum {
     DRIVER_CHECK = 1 << 10,
     DRIVER_VIDEO = 1 << 11,
     DRIVER_EXPORT = 1 << 12,
+    DRIVER_SUITE = 1 << 13,
 } Driver;
 
 typedef unsigned Drivers; // a set of them
@@ -32,14 +33,15 @@ typedef struct {
 } DriverSpec;
 
 typedef enum {
-    VALUE_NONE,   // sets a bool
-    VALUE_NUMBER, // sets an int, int64_t or uint64_t
-    VALUE_CHOICE, // sets an enum
-    VALUE_SIZE,   // sets the width and the height
-    VALUE_NAME,   // this and the rest set a string: a name,
-    VALUE_INPUT,  // a file to read,
-    VALUE_OUTPUT, // a file to write,
-    VALUE_FOLDER, // or a folder to read
+    VALUE_NONE,    // sets a bool
+    VALUE_NUMBER,  // sets an int, int64_t or uint64_t
+    VALUE_PERCENT, // sets a double
+    VALUE_CHOICE,  // sets an enum
+    VALUE_SIZE,    // sets the width and the height
+    VALUE_NAME,    // this and the rest set a string: a name,
+    VALUE_INPUT,   // a file to read,
+    VALUE_OUTPUT,  // a file to write,
+    VALUE_FOLDER,  // or a folder to read
 } ValueKind;
 
 // A member of Options. Its size is 0 if there is none.
@@ -61,6 +63,7 @@ typedef struct {
     const char *(*choice)(int index); // NULL past the last
     const char *extensions[4];        // of an output's formats, which are binary unless `is_text`
     bool is_text;
+    bool may_be_empty;       // its value may be ""
     const char *may_replace; // an input whose file an output may share, because it keeps a copy
 } OptionSpec;
 

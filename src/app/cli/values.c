@@ -3,7 +3,9 @@
 #include "engine/base/number.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -22,6 +24,17 @@ static bool store_number(const OptionSpec *option, const char *text, Options *op
                          option->name, option->min, option->max, text);
     int narrow = (int)wide;
     store(options, option->field, option->field.size == sizeof narrow ? (void *)&narrow : &wide);
+    return true;
+}
+
+static bool store_percent(const OptionSpec *option, const char *text, Options *options,
+                          Error *error) {
+    char *end;
+    double percent = strtod(text, &end);
+    if (end == text || !(percent >= 0 && isfinite(percent)) || (*end && strcmp(end, "%") != 0))
+        return error_set(error, "--%s takes a percentage, such as 5 or 2.5, not '%s'", option->name,
+                         text);
+    store(options, option->field, &percent);
     return true;
 }
 
@@ -69,6 +82,7 @@ bool option_store(const OptionSpec *option, const char *text, Options *options, 
     store(options, option->given, &(bool){true});
     switch (option->kind) {
     case VALUE_NUMBER: return store_number(option, text, options, error);
+    case VALUE_PERCENT: return store_percent(option, text, options, error);
     case VALUE_CHOICE: return store_choice(option, text, options, error);
     case VALUE_SIZE: return store_size(text, options, error);
     case VALUE_NONE: store(options, option->field, &(bool){true}); return true;

@@ -16,6 +16,7 @@ static bool time_keys_work(const DevTools *tools) {
 static bool press(DevTools *tools, Match *match, int key) {
     if (key == KEY_OVERLAY) tools->shows_overlay = !tools->shows_overlay;
     if (key == KEY_OVERLAY || key == KEY_ESCAPE) tools->inspector.pointing = false;
+    if (key == KEY_OVERLAY) tools->profile.due = 0;
     if (key == KEY_DEBUG_VIEW) tools->debug_view = (tools->debug_view + 1) % DEBUG_VIEW_COUNT;
     if (key == KEY_ESCAPE || !time_keys_work(tools)) time_keys_release(&tools->time);
     return key == KEY_OVERLAY || key == KEY_DEBUG_VIEW ||
@@ -58,23 +59,27 @@ static void draw_status(const DevTools *tools, DrawList *list, const Run *run) {
     overlay_draw_status(list, text, 1);
 }
 
-static void take_readings(DevTools *tools, const Graphics *graphics, double began) {
+static void take_readings(DevTools *tools, const Graphics *graphics, double began, bool profiled) {
     FrameStats *stats = &tools->stats;
     DrawCounts counts = graphics->renderer->counts;
-    if (tools->frame_began > 0) {
+    if (tools->frame_began > 0 && !tools->profiled) {
         stats->frame_ms[stats->next] = (float)((began - tools->frame_began) * 1000);
         stats->next = (stats->next + 1) % GRAPH_FRAMES;
     }
-    stats->cpu_ms = (float)((clock_seconds() - began) * 1000);
+    if (!profiled) stats->cpu_ms = (float)((clock_seconds() - began) * 1000);
     stats->draw_calls = counts.draw_calls;
-    stats->instances = counts.instances;
+    stats->quads = counts.quads;
     stats->upload_bytes = (int)counts.upload_bytes;
     tools->frame_began = began;
+    tools->profiled = profiled;
 }
 
 bool devtools_draw(DevTools *tools, Graphics *graphics, const Run *run, double began,
                    Error *error) {
     graphics->debug_view = tools->debug_view;
+    bool profiles = tools->shows_overlay && shape_profile_is_due(&tools->profile, graphics);
+    if (profiles && !shape_profile_take(&tools->profile, graphics, &tools->stats.costs, error))
+        return false;
     draw_status(tools, &graphics->overlay, run);
     if (tools->shows_overlay) {
         for (double ms; gpu_timer_collect(&tools->timer, &ms);)
@@ -88,7 +93,7 @@ bool devtools_draw(DevTools *tools, Graphics *graphics, const Run *run, double b
     if (!inspector_draw(&tools->inspector, graphics, error)) return false;
     if (tools->shows_overlay) gpu_timer_start(&tools->timer);
     bool drawn = graphics_draw(graphics, error);
-    take_readings(tools, graphics, began);
+    take_readings(tools, graphics, began, profiles);
     gpu_timer_stop(&tools->timer);
     return drawn;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/devtools/inspector.h"
+#include "app/devtools/shape_profile.h"
 #include "app/devtools/time_keys.h"
 #include "app/graphics/graphics.h"
 #include "engine/gl/timer.h"
@@ -14,6 +15,8 @@ typedef struct {
     FrameStats stats;
     GpuTimer timer;
     Inspector inspector;
+    ShapeProfile profile;
+    bool profiled;      // in the last frame, whose times therefore mean nothing
     double frame_began; // by clock_seconds; 0 after idling
     DebugView debug_view;
     bool shows_overlay;

@@ -110,8 +110,11 @@ static bool show_trouble(Graphics *graphics, Error *error) {
 }
 
 bool graphics_world_pass(Graphics *graphics, Pass *pass, Error *error) {
-    *pass = (Pass){
-        &graphics->list, graphics->target, {{"atlas", &graphics->atlas}}, graphics->debug_view};
+    *pass = (Pass){&graphics->list,
+                   graphics->target,
+                   {{"atlas", &graphics->atlas}},
+                   graphics->debug_view,
+                   .name = "world"};
     return sprite_pass_draw(graphics->renderer, &graphics->sprites, &graphics->atlas, error) &&
            screen_effects_bind(&graphics->effects, pass, error);
 }
@@ -123,8 +126,9 @@ bool graphics_draw(Graphics *graphics, Error *error) {
     return show_trouble(graphics, error) && graphics_world_pass(graphics, &world, error) &&
            screen_effects_draw(&graphics->effects, renderer, world, error) &&
            (!graphics->overlay.count ||
-            renderer_draw(renderer, (Pass){&graphics->overlay, graphics->target}, error)) &&
-           (graphics->interactive || check_shaders(graphics, error)) && driver_check(error);
+            renderer_draw(renderer, (Pass){&graphics->overlay, graphics->target, .name = "overlay"},
+                          error)) &&
+           (graphics->interactive || check_shaders(graphics, error)) && driver_check_frame(error);
 }
 
 bool graphics_save(const Graphics *graphics, const char *path, Error *error) {

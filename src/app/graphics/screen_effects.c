@@ -103,7 +103,7 @@ static bool draw_post(ScreenEffects *effects, Renderer *renderer, Pass world, Er
     for (size_t i = 0; i < scene->uniforms.count; i++)
         list->overflowed |= !array_push(&list->uniforms, scene->uniforms.items[i]);
     draw_effect(list, effects->post, effects->inputs);
-    Pass post = {list, world.target};
+    Pass post = {list, world.target, .name = "post"};
     world.target = &effects->scene;
     return bind_channels(effects, &post, &effects->scene, error) &&
            target_resize(&effects->scene, (TargetOptions){(int)scene->width, (int)scene->height},

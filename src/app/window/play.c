@@ -183,6 +183,7 @@ static void wait_for_frame(Play *play, bool moving) {
     double now = clock_seconds();
     play->next_frame = timestep_next_frame(play->next_frame, now, display->refresh_rate);
     clock_sleep(play->next_frame - now);
+    driver_drain_queue();
 }
 
 bool play_frame(Play *play) {

@@ -48,7 +48,8 @@ static void follow_viewer(Ticker *ticker, double seconds) {
 static void advance(Match *match, double seconds) {
     int speed = match_is_replay(match) ? match->viewer.speed : 0;
     for (int i = 0; i < (speed > 0 ? 1 << speed : 1); i++)
-        timestep_advance(&match->timestep, speed < 0 ? ldexp(seconds, speed) : seconds);
+        timestep_advance(&match->timestep, speed < 0 ? ldexp(seconds, speed) : seconds,
+                         match->run.rules.ticks_per_second);
 }
 
 void ticker_pass_time(Ticker *ticker, double seconds) {

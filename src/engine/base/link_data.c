@@ -1,5 +1,7 @@
 #include "engine/base/link_data.h"
 
+#include "engine/base/base64.h"
+
 #include <stb_image.h>
 #include <stdint.h>
 #include <stdlib.h>
@@ -8,18 +10,12 @@
 // stb_image_write exports this, but declares it only with its implementation.
 unsigned char *stbi_zlib_compress(unsigned char *data, int size, int *packed_size, int quality);
 
-static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-
 char *link_encode(const char *text) {
     enum { QUALITY = 32 };
     int size;
     unsigned char *packed =
         stbi_zlib_compress((unsigned char *)text, (int)strlen(text), &size, QUALITY);
-    char *code = packed ? calloc((size_t)size * 4 / 3 + 2, 1) : NULL;
-    for (int bit = 0; code && bit < 8 * size; bit += 6) {
-        int at = bit / 8, pair = packed[at] << 8 | (at + 1 < size ? packed[at + 1] : 0);
-        code[bit / 6] = DIGITS[pair >> (10 - bit % 8) & 63];
-    }
+    char *code = packed ? base64_encode(packed, (size_t)size, BASE64URL_DIGITS) : NULL;
     free(packed);
     return code;
 }
@@ -28,7 +24,7 @@ static size_t from_digits(const char *code, size_t length, unsigned char *bytes)
     size_t size = 0;
     uint32_t bits = 0;
     for (size_t i = 0; i < length; i++) {
-        bits = bits << 6 | (uint32_t)(strchr(DIGITS, code[i]) - DIGITS);
+        bits = bits << 6 | (uint32_t)(strchr(BASE64URL_DIGITS, code[i]) - BASE64URL_DIGITS);
         if (i % 4) bytes[size++] = (unsigned char)(bits >> (6 - 2 * (i % 4)));
     }
     return size;
@@ -47,7 +43,7 @@ static bool checksum_fits(const char *text, const unsigned char *end) {
 
 char *link_decode(const char *code, size_t max_bytes, Error *error) {
     enum { CHECKSUM_BYTES = 4 };
-    size_t length = strspn(code, DIGITS);
+    size_t length = strspn(code, BASE64URL_DIGITS);
     if (length > MAX_LINK_BYTES) {
         error_set(error, "the link is longer than the limit of %d characters", MAX_LINK_BYTES);
         return NULL;

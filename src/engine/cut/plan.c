@@ -189,8 +189,10 @@ bool plan_build(Plan *plan, const DrawList *list) {
     cut_cache_next_pass(&plan->cache);
     occlusion_clear(&plan->occlusion);
     for (size_t i = list->batches.count, layer = 0; i-- > 0; layer += !batches[i].tape) {
+        double start = plan->clock ? plan->clock() : 0;
         if (batches[i].tape)
             plan_batch(plan, list, &list->batches.items[i], batches[i].tape, (int)layer);
+        if (plan->clock) batches[i].seconds = plan->clock() - start;
         batches[i].quads = plan->quads.count;
         batches[i].fills = plan->fills.count;
     }

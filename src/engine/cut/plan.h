@@ -22,12 +22,14 @@ typedef struct {
 typedef struct {
     const Tape *tape;    // NULL for a batch that is drawn as it is
     size_t quads, fills; // how many there were once this batch was cut
+    double seconds;      // that cutting it took, if the plan has a clock
 } PlannedBatch;
 
 // A zeroed Plan is ready for use. It keeps its memory, and its cuts, until plan_free.
 typedef struct {
     ARRAY(PlannedBatch) batches; // for the caller to give one for each of the list's, with its tape
     bool uncut;                  // each instance is one quad over its bounds
+    double (*clock)(void);       // for a profile, or NULL
 
     ARRAY(DrawCall) calls;
     ARRAY(char) bytes;

@@ -1,5 +1,7 @@
 #include "engine/gl/driver.h"
 
+#include "engine/platform/os.h"
+
 #include <glad/gles2.h>
 #include <string.h>
 
@@ -16,8 +18,12 @@ const char *driver_name(void) {
     return (const char *)glGetString(GL_RENDERER);
 }
 
+const char *driver_version(void) {
+    return (const char *)glGetString(GL_VERSION);
+}
+
 bool driver_is_es(void) {
-    return strstr((const char *)glGetString(GL_VERSION), "OpenGL ES") != NULL;
+    return strstr(driver_version(), "OpenGL ES") != NULL;
 }
 
 bool driver_is_software(void) {
@@ -28,12 +34,25 @@ bool driver_is_software(void) {
     return false;
 }
 
+// Chromium's glFinish only flushes, but no browser can read a pixel before it is drawn.
 void driver_finish(void) {
-    glFinish();
+    GLubyte pixel[4];
+    if (os_in_browser())
+        glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixel);
+    else
+        glFinish();
+}
+
+void driver_drain_queue(void) {
+    if (!os_in_browser()) glFinish();
 }
 
 bool driver_check(Error *error) {
     GLenum code = glGetError();
     if (code == GL_OUT_OF_MEMORY) return error_set(error, "OpenGL ran out of memory");
     return code == GL_NO_ERROR || error_set(error, "OpenGL error 0x%04x", code);
+}
+
+bool driver_check_frame(Error *error) {
+    return os_in_browser() || driver_check(error);
 }

@@ -15,4 +15,5 @@ typedef struct {
         const Target *target;
     } textures[MAX_PASS_TEXTURES];
     DebugView debug_view;
+    const char *name; // in a profile; may be NULL
 } Pass;

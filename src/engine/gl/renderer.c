@@ -125,7 +125,7 @@ static void upload(Renderer *renderer, GLuint buffer, const char *bytes, size_t 
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(size + MAX_INSTANCE_BYTES), has_spare ? bytes : NULL,
                  GL_STREAM_DRAW);
     if (!has_spare) glBufferSubData(GL_ARRAY_BUFFER, 0, (GLsizeiptr)size, bytes);
-    renderer->counts.upload_bytes += size + MAX_INSTANCE_BYTES;
+    renderer->counts.upload_bytes += has_spare ? size + MAX_INSTANCE_BYTES : size;
 }
 
 // ES 3.0 has no base instance, so the attributes are pointed at the call's first record.
@@ -151,8 +151,8 @@ static void set_mode(DrawMode mode) {
     glDepthMask(mode != DRAW_DEPTH_TEST);
 }
 
-static bool draw_call(Renderer *renderer, const Pass *pass, const DrawCall *call, DebugView view,
-                      Error *error) {
+bool renderer_draw_call(Renderer *renderer, const Pass *pass, const DrawCall *call, DebugView view,
+                        Error *error) {
     const Batch *batch = &call->batch;
     ShapeProgram *shape = programs_get(&renderer->programs, batch->shape, error);
     const Program *program = shape ? programs_view(&renderer->programs, shape, view, error) : NULL;
@@ -169,16 +169,18 @@ static bool draw_call(Renderer *renderer, const Pass *pass, const DrawCall *call
     set_mode(view == DEBUG_NONE ? batch->mode : DRAW_OVER);
     glBindBuffer(GL_ARRAY_BUFFER, call->planned ? renderer->plan_buffer : renderer->list_buffer);
     point_attributes(renderer, batch->offset, shape->layout.record_size * (size_t)quads);
-    glDrawElementsInstanced(GL_TRIANGLES, quads * QUAD_INDICES, GL_UNSIGNED_SHORT, NULL,
-                            (batch->count + quads - 1) / quads);
+    int instances = (batch->count + quads - 1) / quads;
+    glDrawElementsInstanced(GL_TRIANGLES, quads * QUAD_INDICES, GL_UNSIGNED_SHORT, NULL, instances);
     renderer->counts.draw_calls++;
-    renderer->counts.instances += batch->count;
+    renderer->counts.instances += instances;
+    renderer->counts.quads += batch->count;
     return true;
 }
 
 static bool draw_calls(Renderer *renderer, const Pass *pass, DebugView view, Error *error) {
     for (size_t i = 0; i < renderer->plan.calls.count; i++)
-        if (!draw_call(renderer, pass, &renderer->plan.calls.items[i], view, error)) return false;
+        if (!renderer_draw_call(renderer, pass, &renderer->plan.calls.items[i], view, error))
+            return false;
     return true;
 }
 
@@ -204,5 +206,7 @@ bool renderer_draw(Renderer *renderer, Pass pass, Error *error) {
     upload(renderer, renderer->plan_buffer, plan->bytes.items, plan->bytes.count,
            plan->bytes.capacity);
     return (pass.debug_view == DEBUG_OVERDRAW || draw_calls(renderer, &pass, DEBUG_NONE, error)) &&
-           (pass.debug_view == DEBUG_NONE || draw_calls(renderer, &pass, pass.debug_view, error));
+           (pass.debug_view == DEBUG_NONE || draw_calls(renderer, &pass, pass.debug_view, error)) &&
+           (!renderer->after_pass ||
+            renderer->after_pass(renderer->after_pass_context, renderer, &pass, error));
 }

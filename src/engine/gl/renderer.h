@@ -4,8 +4,9 @@
 #include "engine/cut/plan.h"
 #include "engine/gl/pass.h"
 
+// As GL was given them. Several quads share an instance.
 typedef struct {
-    int draw_calls, instances; // each quad counts as an instance
+    int draw_calls, instances, quads;
     size_t upload_bytes;
 } DrawCounts;
 
@@ -14,7 +15,7 @@ typedef struct {
     bool uncut; // draws each shape as one quad over its bounds, as a reference
 } RendererOptions;
 
-typedef struct {
+typedef struct Renderer {
     Programs programs;
     Plan plan;
     DrawCounts counts;    // since the caller last zeroed them
@@ -23,6 +24,10 @@ typedef struct {
     unsigned vertex_array, index_buffer, list_buffer, plan_buffer, font_texture;
     int enabled_attributes;
     float tape_values[MAX_NODES];
+
+    // If not NULL, runs once a pass is drawn, while its plan and buffers still stand.
+    bool (*after_pass)(void *context, struct Renderer *renderer, const Pass *pass, Error *error);
+    void *after_pass_context;
 } Renderer;
 
 // NULL on failure.
@@ -32,3 +37,7 @@ void renderer_destroy(Renderer *renderer);
 // False if a shape has no program that works, or if memory ran out. See programs_error for a
 // broken edit that the last good program is standing in for.
 bool renderer_draw(Renderer *renderer, Pass pass, Error *error);
+
+// For `after_pass`: draws one of the plan's calls again, or part of one, into what is bound.
+bool renderer_draw_call(Renderer *renderer, const Pass *pass, const DrawCall *call, DebugView view,
+                        Error *error);

@@ -4,6 +4,8 @@
 
 #include <stdbool.h>
 
+enum { USUAL_REFRESH_RATE = 60 }; // for a display that does not tell its own
+
 typedef struct {
     double owed; // seconds not yet turned into ticks
     double rest; // seconds to let pass before the next tick, besides its own
@@ -13,7 +15,9 @@ typedef struct {
 bool timestep_stalled(double seconds);
 
 // Time beyond a quarter of a second is dropped: a slow machine gets a slow game, not a blind one.
-void timestep_advance(Timestep *timestep, double seconds);
+// Where frames come at the rate of ticks, time is bent by up to 2% to keep the two in step. Each
+// frame then has one tick and shows most of it, so a key shows in the next frame.
+void timestep_advance(Timestep *timestep, double seconds, int ticks_per_second);
 
 // Call until it returns false, and step once for each true.
 bool timestep_take_tick(Timestep *timestep, int ticks_per_second);

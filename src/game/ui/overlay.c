@@ -28,6 +28,32 @@ static void draw_graph(DrawList *list, const FrameStats *stats, Rect area) {
     draw_box(list, (Rect){area.left, line, area.right, line + 1}, (BoxStyle){color_hex(TEXT)});
 }
 
+// As many rows as there is room for.
+static void draw_costs(DrawList *list, const FrameCosts *costs, Rect panel, float size) {
+    float leading = 1.25f * size, left = panel.left + size, right = panel.right - size;
+    int room = (int)((panel.bottom - panel.top - size) / leading) - 1;
+    int rows = costs->count < room ? costs->count : room;
+    if (rows < 1) return;
+    panel.bottom = panel.top + (float)(rows + 1) * leading + size;
+    draw_box(list, panel, (BoxStyle){color_fade(color_hex(PANEL), 0.9f), .radius = size / 2});
+    char text[96];
+    float y = panel.top + (size + leading) / 2;
+    TextStyle name = {0.9f * size, color_hex(TEXT)}, pass = name, number = name;
+    pass.color = color_hex(DIM);
+    number.align = ALIGN_RIGHT;
+    snprintf(text, sizeof text, "Shapes %.2f ms · overdraw %.2f", costs->total_ms, costs->overdraw);
+    draw_text(list, text, left, y, (TextStyle){size, color_hex(GOOD)});
+    for (const CostRow *row = costs->rows; row < costs->rows + rows; row++) {
+        y += leading;
+        draw_text(list, row->pass, left, y, pass);
+        draw_text(list, row->file, left + 3.7f * size, y, name);
+        snprintf(text, sizeof text, "%.2f ms", row->ms);
+        draw_text(list, text, right - 5 * size, y, number);
+        snprintf(text, sizeof text, "%.0fk px", row->pixels / 1000);
+        draw_text(list, text, right, y, number);
+    }
+}
+
 void overlay_draw(DrawList *list, const FrameStats *stats) {
     enum { FIGURES = 3, LINES = 5, LINE_SIZE = 96 };
     char frame[32] = "Idle", gpu[16] = "unknown", lines[LINES][LINE_SIZE];
@@ -36,8 +62,8 @@ void overlay_draw(DrawList *list, const FrameStats *stats) {
                  stats->frame_ms[(stats->next + GRAPH_FRAMES - 1) % GRAPH_FRAMES]);
     if (stats->gpu_ms >= 0) snprintf(gpu, sizeof gpu, "%.2f ms", stats->gpu_ms);
     snprintf(lines[0], LINE_SIZE, "%s · CPU %.2f ms · GPU %s", frame, stats->cpu_ms, gpu);
-    snprintf(lines[1], LINE_SIZE, "%d draw calls · %d instances · %.1f KiB", stats->draw_calls,
-             stats->instances, stats->upload_bytes / 1024.0);
+    snprintf(lines[1], LINE_SIZE, "%d draw calls · %d quads · %.1f KiB", stats->draw_calls,
+             stats->quads, stats->upload_bytes / 1024.0);
     snprintf(lines[2], LINE_SIZE, "Last reload: %s",
              *stats->last_reload ? stats->last_reload : "none");
     snprintf(lines[3], LINE_SIZE, "F4 debug view · %s freeze · F6 step", stats->freeze_key);
@@ -46,8 +72,10 @@ void overlay_draw(DrawList *list, const FrameStats *stats) {
     float size = text_size(list), leading = 1.4f * size, right = list->width - size;
     float top = fminf(7 * size, fmaxf(list->height - 14 * size, 0));
     Rect graph = {right - 24 * size, top + size, right - size, top + 4.5f * size};
-    draw_box(list, (Rect){graph.left - size, top, right, graph.bottom + LINES * leading + size},
-             (BoxStyle){color_fade(color_hex(PANEL), 0.9f), .radius = size / 2});
+    Rect panel = {graph.left - size, top, right, graph.bottom + LINES * leading + size};
+    draw_box(list, panel, (BoxStyle){color_fade(color_hex(PANEL), 0.9f), .radius = size / 2});
+    draw_costs(list, &stats->costs,
+               (Rect){panel.left, panel.bottom + size / 2, right, list->height}, size);
     draw_graph(list, stats, graph);
     for (int i = 0; i < LINES; i++)
         draw_text(list, lines[i], graph.left, graph.bottom + (i + 0.8f) * leading,
