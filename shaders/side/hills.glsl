@@ -1,41 +1,40 @@
-// One of three ranges of hills. p is in world units; x repeats every SKYLINE_PERIOD.
-#include "constants.glsl"
+// One of a stage's three skylines: hills, treetops, water, cloud or mountains, as stages.glsl says.
+// p is in world units; x repeats every SKYLINE_PERIOD.
 #include "engine/sdf.glsl"
-#include "side/palette.glsl"
+#include "stages.glsl"
 
-in int layer;
+in int stage, layer;
 
-// A skyline is three waves above a level. Their lengths divide SKYLINE_PERIOD.
-struct Skyline {
-    float level;
-    vec3 heights, lengths;
-    float bumps; // 1 turns the third wave into a row of round treetops
-};
+const float FADE_DEPTH = 100.0; // from the colour of the crest to that of the foot
 
 Skyline skyline() {
-    if (layer == HILLS_FAR) return Skyline(62.0, vec3(44.0, 26.0, 7.0), vec3(400.0, 160.0, 60.0), 0.0);
-    if (layer == HILLS_MIDDLE) return Skyline(92.0, vec3(30.0, 14.0, 0.0), vec3(300.0, 120.0, 48.0), 0.0);
-    return Skyline(126.0, vec3(22.0, 10.0, 5.0), vec3(240.0, 100.0, 15.0), 1.0);
+    if (layer == HILLS_FAR) return far_skyline(stage);
+    if (layer == HILLS_MIDDLE) return middle_skyline(stage);
+    return near_skyline(stage);
 }
 
 vec4 bounds() {
     return EVERYWHERE;
 }
 
+float rise(float phase, vec3 profile) {
+    float t = zigzag(phase);
+    return t * (profile.x + t * (profile.y + t * profile.z));
+}
+
 // Height above the skyline overstates the distance on a slope, by about this much.
-const float SLOPE_ALLOWANCE = 0.75;
+const float SLOPE_ALLOWANCE = 0.65;
 
 float sdf(vec2 p) {
     Skyline line = skyline();
-    vec3 phases = p.x / line.lengths + vec3(0.37 * float(layer + 1), 0.0, 0.0);
-    float t = zigzag(phases.z), third = mix(wave(phases.z), 1.0 - t * t, line.bumps);
-    float rise = dot(line.heights, vec3(wave(phases.x), wave(phases.y), third));
-    return SLOPE_ALLOWANCE * (line.level - rise - p.y);
+    vec3 phases = p.x * (1.0 / line.lengths) + vec3(0.37 * float(layer + 1), 0.0, 0.0);
+    vec3 rises = vec3(rise(phases.x, line.large), rise(phases.y, line.large), rise(phases.z, line.small));
+    return SLOPE_ALLOWANCE * (line.level - dot(line.heights, rises) - p.y);
 }
 
-// They fade into haze towards their feet.
 vec4 paint(vec2 p) {
-    vec3 color = layer == HILLS_FAR ? far_hills() : layer == HILLS_MIDDLE ? mid_hills() : near_hills();
-    float haze = (p.y - (skyline().level - 60.0)) / (layer == HILLS_NEAR ? 400.0 : 240.0);
-    return vec4(color + (sky_low() - color) * haze, 1.0);
+    Skyline line = skyline();
+    float top = line.level - dot(line.heights, vec3(0.8));
+    vec3 slope = (line.foot - line.crest) / FADE_DEPTH;
+    return vec4(line.crest - slope * top + slope * p.y, 1.0);
 }

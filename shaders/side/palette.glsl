@@ -1,5 +1,5 @@
 // The side view's colours. A row of five has one for each stage:
-// rosy dawn, golden morning, green noon, turquoise afternoon and violet dusk.
+// the meadow at dawn, the marsh in rain, the garden at noon, the clouds, and the summit at dusk.
 #include "color.glsl"
 #include "frame.glsl"
 
@@ -33,16 +33,16 @@ float dimmed() {
     return 1.0 - 0.6 * frame.contrast;
 }
 
-vec3 sky_top()    { return scenery(BY_STAGE(0x86a5ee, 0x62b9dc, 0x3fa6f0, 0x2496d6, 0x1c1650)); }
-vec3 sky_middle() { return scenery(BY_STAGE(0xf0c3dc, 0xd9eec8, 0x9bdcfa, 0x74dcea, 0x6a48ac)); }
-vec3 sky_low()    { return scenery(BY_STAGE(0xffe9c9, 0xffd98a, 0xe6fbe4, 0xe6fffa, 0xffa3a0)); }
-vec3 far_hills()  { return scenery(BY_STAGE(0xd3aedb, 0xebbb8a, 0x9ccfe6, 0xa5d3f2, 0x9a62b4)); }
-vec3 mid_hills()  { return scenery(BY_STAGE(0xb0a3da, 0xcdb478, 0x84cfc0, 0x86bcec, 0x694a9e)); }
-vec3 near_hills() { return scenery(BY_STAGE(0x8ab2c4, 0x9db26c, 0x62bb98, 0x6cb2d8, 0x443a80)); }
-vec3 water()      { return scenery(BY_STAGE(0x74aef0, 0x4fb8b4, 0x3ab4ee, 0x38b4ee, 0x5a62cc)); }
-vec3 cloud_lit()  { return scenery(BY_STAGE(0xfff8f6, 0xfffdf0, 0xffffff, 0xf6ffff, 0xb98bd0)); }
-vec3 cloud_dim()  { return scenery(BY_STAGE(0xf9cdd8, 0xffe2b4, 0xcfeafc, 0xb9e8f6, 0xf2a3b8)); }
-vec3 sunlight()   { return scenery(BY_STAGE(0xfff3d6, 0xfffbdc, 0xfffde6, 0xffffff, 0xfff4dc)); }
+vec3 sky_top()    { return scenery(BY_STAGE(0x86a5ee, 0x6f9496, 0x3fa6f0, 0x2a7ee0, 0x1c1650)); }
+vec3 sky_middle() { return scenery(BY_STAGE(0xf0c3dc, 0xb4ccb8, 0x9bdcfa, 0x6cc4f6, 0x6a48ac)); }
+vec3 sky_low()    { return scenery(BY_STAGE(0xffe9c9, 0xeef2d0, 0xe6fbe4, 0xc4f0ff, 0xffa3a0)); }
+vec3 far_hills()  { return scenery(BY_STAGE(0xd3aedb, 0x9cb8a4, 0x9ccfe6, 0x9cd0f6, 0x9a62b4)); }
+vec3 mid_hills()  { return scenery(BY_STAGE(0xb0a3da, 0x7ca090, 0x84cfc0, 0x90bcf0, 0x694a9e)); }
+vec3 near_hills() { return scenery(BY_STAGE(0x8ab2c4, 0x5c8878, 0x62bb98, 0x80a8ec, 0x443a80)); }
+vec3 water()      { return scenery(BY_STAGE(0x74aef0, 0x4c9484, 0x3ab4ee, 0x9cc0f4, 0x5a62cc)); }
+vec3 cloud_lit()  { return scenery(BY_STAGE(0xfff8f6, 0xc4d6c8, 0xffffff, 0xf6ffff, 0xb98bd0)); }
+vec3 cloud_dim()  { return scenery(BY_STAGE(0xf9cdd8, 0x86a4a0, 0xcfeafc, 0xb9e8f6, 0xf2a3b8)); }
+vec3 sunlight()   { return scenery(BY_STAGE(0xfff3d6, 0xf6f8dc, 0xfffde6, 0xffffff, 0xfff4dc)); }
 vec3 grass()      { return BY_STAGE(0x86dc5a, 0xa6d843, 0x74dd3c, 0x58de8c, 0x4cc894); }
-vec3 leaves()     { return BY_STAGE(0xffa9c4, 0xf5a544, 0x3fbb5e, 0x35c2a8, 0x8f7cf0) * dimmed(); }
-vec3 earth()      { return BY_STAGE(0xd9a271, 0xc48f58, 0xcf9f5f, 0xe0bd8c, 0x96688a); }
+vec3 leaves()     { return BY_STAGE(0xffa9c4, 0x5c9c58, 0x3fbb5e, 0x35c2a8, 0x8f7cf0) * dimmed(); }
+vec3 earth()      { return BY_STAGE(0xd9a271, 0x9a7650, 0xcf9f5f, 0xe0bd8c, 0x96688a); }

@@ -1,7 +1,6 @@
-// The water, which the ground stands in. p is in world units; x repeats every SKYLINE_PERIOD.
-#include "constants.glsl"
+// The water or cloud that the ground stands in. p is in world units; x repeats every SKYLINE_PERIOD.
 #include "engine/sdf.glsl"
-#include "side/palette.glsl"
+#include "stages.glsl"
 
 const float WATER_LEVEL = float(WORLD_FLOOR) - 3.0;
 const float FOAM_DEPTH = 1.6;
@@ -10,16 +9,17 @@ vec4 bounds() {
     return EVERYWHERE;
 }
 
-// Two waves run against each other. Time wraps at a multiple of pi.
 float sdf(vec2 p) {
-    float flow = frame.time * frame.motion / radians(180.0);
-    float rise = 1.8 * wave(p.x / 48.0 + flow) + 1.2 * wave(p.x / 30.0 - 1.5 * flow);
-    return WATER_LEVEL + 1.5 - rise - p.y;
+    float t = zigzag(p.x / 40.0), u = zigzag(p.x / 24.0);
+    float waves = 2.6 * wave(p.x / 40.0), billows = 9.0 - 8.0 * t * t - 3.0 * u * u;
+    return WATER_LEVEL + 1.5 - mix(waves, billows, sea_of_cloud()) - p.y;
 }
 
 // It darkens with depth, under a line of foam.
 vec4 paint(vec2 p) {
     float deepest = max((frame.size.y - frame.horizon) / frame.scale - WATER_LEVEL, 60.0);
-    vec3 color = water() - water() * vec3(0.5, 0.4, 0.15) * ((p.y - WATER_LEVEL) / deepest);
-    return vec4(mix(water() * 0.35 + 0.65, color, coverage(sdf(p) + FOAM_DEPTH)), 1.0);
+    vec3 surface = mix(water(), cloud_lit(), 0.9 * sea_of_cloud());
+    vec3 deep = mix(water() * vec3(0.5, 0.6, 0.85), water(), sea_of_cloud());
+    vec3 color = surface + (deep - surface) / deepest * (p.y - WATER_LEVEL);
+    return vec4(mix(surface * 0.35 + 0.65, color, coverage(sdf(p) + FOAM_DEPTH)), 1.0);
 }

@@ -133,7 +133,7 @@ def test_broken_at_start_up_falls_back(desktop: Desktop, tmp_path: Path, shaders
     ("side/palette.glsl", "0x86a5ee", "0x200000"),
     ("side/cloud.glsl", "0.38 + 0.08 * puffs.y", "0.1"),
     ("side/rainbow.glsl", "215.0", "260.0"),
-    ("side/hills.glsl", "44.0, 26.0", "70.0, 40.0"),
+    ("stages.glsl", "44.0, 26.0", "70.0, 40.0"),
     ("eye.glsl", "IRIS_RADIUS = 0.6", "IRIS_RADIUS = 0.2"),
 ])
 def test_the_look_lives_in_the_shaders(tmp_path: Path, shaders: Path, file: str, old: str,

@@ -81,20 +81,20 @@ void bursts_tick(Bursts *bursts, const Run *run) {
 
 static Particle particle_of(const Burst *burst, uint64_t seed, int number, double age) {
     const Kind *kind = &KINDS[burst->kind];
-    uint64_t own = random_bits(seed, (uint64_t)number);
-    float fan = (number + random_between(own, 0, 0, 1)) / kind->count * 2 - 1;
+    uint64_t bits = random_bits(seed, (uint64_t)number);
+    float fan = (number + random_between(bits, 0, 0, 1)) / kind->count * 2 - 1;
     double reach =
-        kind->speed * random_between(own, 1, 0.3f, 1) * DRAG_LAG * approach(age, DRAG_LAG);
+        kind->speed * random_between(bits, 1, 0.3f, 1) * DRAG_LAG * approach(age, DRAG_LAG);
     float left = saturate(1 - age / kind->seconds);
     return (Particle){
         .at = {burst->at.x + sinf(fan * kind->spread) * reach,
                burst->at.y - cosf(fan * kind->spread) * reach + kind->gravity * age * age / 2},
-        .depth = random_between(own, 2, -1, 1) * (1 - left),
-        .radius = kind->radius * random_between(own, 3, 0.7f, 1.2f) * sqrtf(left),
-        .angle = random_between(own, 4, -9, 9) * (float)age,
+        .depth = random_between(bits, 2, -1, 1) * (1 - left),
+        .radius = kind->radius * random_between(bits, 3, 0.7f, 1.2f) * sqrtf(left),
+        .angle = random_between(bits, 4, -9, 9) * (float)age,
         .opacity = saturate(left * 3),
         .square = kind->square,
-        .paint = kind->paint + (Paint)(own % (unsigned)kind->paints),
+        .paint = kind->paint + (Paint)(bits % (unsigned)kind->paints),
     };
 }
 

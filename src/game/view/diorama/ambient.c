@@ -1,22 +1,12 @@
 #include "game/view/diorama/ambient.h"
 
 #include "engine/base/random.h"
+#include "game/view/stages.h"
 
 #include <math.h>
 
 enum { PARTICLE_SPACING = 2, RIPPLES_PER_BLOCK = 2 };
 static const uint64_t RIPPLE_SEED = 1, PARTICLE_SEED = 2;
-
-static const struct {
-    Geometry geometry;
-    Material material;
-    int size, odds;
-    bool falls; // and tumbles; the others fly, and beat their wings
-} PARTICLES[STAGE_COUNT] = {
-    {MESH_LEAF, MATERIAL_FLOWER, 12, 1, true},      {MESH_LEAF, MATERIAL_FLOWER, 16, 2, true},
-    {PROP_BUTTERFLY, MATERIAL_LAMP, 100, 4, false}, {PROP_BUTTERFLY, MATERIAL_FOAM, 100, 4, false},
-    {PROP_FIREFLY, MATERIAL_LAMP, 100, 1, false},
-};
 
 // A sawtooth from 0 to 1, with a random phase.
 static float cycle(const DioramaContext *context, double hertz, uint64_t bits) {
@@ -47,16 +37,16 @@ void ambient_draw_ripples(const DioramaContext *context, VisibleTiles tiles) {
 
 static void draw_particle(const DioramaContext *context, int across, int64_t along, uint64_t bits) {
     int stage = diorama_stage(context, along);
+    const AmbientParticle *kind = &STAGE_SCENERY[stage].diorama.particle;
     float age = cycle(context, 0.14, bits);
-    if (bits % PARTICLES[stage].odds != 0 || grow_and_shrink(age) == 0) return;
+    if (bits % kind->odds != 0 || grow_and_shrink(age) == 0) return;
     double phase = random_high(bits);
     vec3s at =
         diorama_place(context, (float)(across + phase) + 0.4f * diorama_wave(context, 0.19, phase),
                       (double)along + 0.5 * diorama_wave(context, 0.13, 3 * phase),
                       0.6f + 0.15f * diorama_wave(context, 0.5, 5 * phase));
-    Pose pose = prop(PARTICLES[stage].geometry, PARTICLES[stage].material, stage,
-                     PARTICLES[stage].size, -45);
-    if (PARTICLES[stage].falls) {
+    Pose pose = prop(kind->geometry, kind->material, stage, kind->size, -45);
+    if (kind->falls) {
         at = (vec3s){{at.x, at.y + 2.5f * age, 2.2f * (1 - age)}};
         pose.rotation[0] = 60;
         pose.rotation[1] = (int16_t)(45 * (int)(8 * cycle(context, 0.8, bits)));

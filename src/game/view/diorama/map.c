@@ -1,81 +1,25 @@
 #include "game/view/diorama/map.h"
 
 #include "engine/base/random.h"
-#include "game/sim/rules.h"
+#include "game/view/stages.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { PLOT = 4 };           // cells along each side of the ground that one tree may have
 enum { LANTERN_CELLS = 27 }; // from one to the next, along the path
-enum { SITE_ROWS = 5, SITE_NEAREST = -2, HOME_BLOCK = 5, LANDMARK_BLOCK = 28 };
+enum { SITE_NEAREST = -2, HOME_BLOCK = 5, LANDMARK_BLOCK = 28 };
 enum { RIVER_CELLS = 4, PATH_CELLS = 1, STREAM_CELLS = 2 }; // to each side of their middles
 enum { FAR_WOODS = -10, NEAR_WOODS = 13 }; // cells; a tree nearer the lane would crowd or hide it
 enum { SALT_WOODS = 1, SALT_LUSH, SALT_BLOOM, SALT_PLOT, SALT_CELL };
 
-typedef struct {
-    Geometry geometry;
-    Material material;
-} Species;
-
-// Tiles on the far bank, with the lane below the last row:
-//     L landmark   H home   # under either   . lawn   * flowers   w wheat   = fence
-//     T t trees    b shrub  o the stage's ornament   l lantern   (space) generated
-typedef const char Site[SITE_ROWS][12];
-
-typedef struct {
-    Species trees[3], ornament;
-    Geometry landmark;
-    float woods; // the share of the land that has trees
-    Site site;
-} Land;
-
 // clang-format off
-static Site HOME = {
+static const Site HOME = {
     "  T.t.T    ",
     " t.....T.t ",
     " .b###b**. ",
     " .*#H#.**T ",
     " ==#l#==== ",
-};
-
-static const Land LANDS[STAGE_COUNT] = {
-    {{{PROP_OAK, MATERIAL_LEAF}, {PROP_OAK, MATERIAL_BLOSSOM}, {PROP_POPLAR, MATERIAL_NEEDLES}},
-     {PROP_STONE_LAMP, MATERIAL_ROCK}, PROP_PAGODA, 0.5f,
-     {"   T.t.T   ",
-      " t.......t ",
-      " .T.###.T. ",
-      " .**#L#**. ",
-      " b.l#.#l.b "}},
-    {{{PROP_OAK, MATERIAL_LEAF}, {PROP_POPLAR, MATERIAL_BLOSSOM}, {PROP_POPLAR, MATERIAL_LEAF}},
-     {PROP_HAYSTACK, MATERIAL_STRAW}, PROP_WINDMILL, 0.45f,
-     {"wwwww.wwwww",
-      "wwww...wwww",
-      "wwww###wwww",
-      "wwwo#L#owww",
-      "====#.#===="}},
-    {{{PROP_PINE, MATERIAL_NEEDLES}, {PROP_OAK, MATERIAL_LEAF}, {PROP_OAK, MATERIAL_BLOSSOM}},
-     {PROP_TOADSTOOLS, MATERIAL_WOOD}, PROP_MUSHROOM_HOUSE, 0.62f,
-     {"  T.T.T.T  ",
-      " T.......T ",
-      " .o.###.o. ",
-      " *o.#L#.** ",
-      " .**#l#o.b "}},
-    {{{PROP_PALM, MATERIAL_LEAF}, {PROP_PALM, MATERIAL_NEEDLES}, {PROP_POPLAR, MATERIAL_BLOSSOM}},
-     {PROP_PARASOL, MATERIAL_STRAW}, PROP_LIGHTHOUSE, 0.48f,
-     {"           ",
-      "  T.....T  ",
-      " ..o###o.. ",
-      " T.*#L#*.T ",
-      " .o=#.#=o. "}},
-    {{{PROP_PINE, MATERIAL_NEEDLES}, {PROP_OAK, MATERIAL_LEAF}, {PROP_POPLAR, MATERIAL_BLOSSOM}},
-     {PROP_CRYSTALS, MATERIAL_FLOWER}, PROP_CASTLE, 0.55f,
-     {"  T.T.T.T  ",
-      " T.......T ",
-      " .o.###.o. ",
-      " T..#L#..T ",
-      " o.l#.#l.o "}},
 };
 // clang-format on
 
@@ -118,8 +62,8 @@ static Decoration tuft(Cell cell, Material material, uint32_t variant) {
 }
 
 static Decoration tree(Cell cell, int species, bool young) {
-    Decoration found =
-        decoration(cell, DECORATION_TALL, LANDS[cell.stage].trees[species], young ? 76 : 100);
+    Decoration found = decoration(
+        cell, DECORATION_TALL, STAGE_SCENERY[cell.stage].diorama.trees[species], young ? 76 : 100);
     found.pose.rotation[2] = young ? -70 : 0;
     return found;
 }
@@ -133,19 +77,20 @@ static Decoration flowers(Cell cell, uint64_t bits) {
 static char designed_tile(Cell cell) {
     int64_t row = floor_divide(cell.across + CELLS_PER_TILE / 2, CELLS_PER_TILE) - SITE_NEAREST +
                   SITE_ROWS - 1;
-    int64_t block = floor_divide(cell.along, CELLS_PER_TILE), columns = (int64_t)strlen(HOME[0]);
+    int64_t block = floor_divide(cell.along, CELLS_PER_TILE);
     if (row < 0 || row >= SITE_ROWS || block < 0) return ' ';
-    if (block >= HOME_BLOCK && block < HOME_BLOCK + columns) return HOME[row][block - HOME_BLOCK];
+    if (block >= HOME_BLOCK && block < HOME_BLOCK + SITE_COLUMNS)
+        return HOME[row][block - HOME_BLOCK];
     int64_t column = block % STREAM_PERIOD - LANDMARK_BLOCK;
-    if (column < 0 || column >= columns) return ' ';
+    if (column < 0 || column >= SITE_COLUMNS) return ' ';
     // Every other site is left without its landmark, which keeps them clear of a stage's ends.
-    char tile = LANDS[cell.stage].site[row][column];
+    char tile = STAGE_SCENERY[cell.stage].diorama.site[row][column];
     if (block / STREAM_PERIOD % 2 == 0) return tile;
     return tile == 'L' ? 'T' : tile == '#' ? '*' : tile;
 }
 
 static Decoration designed_decoration(Cell cell, char tile, uint64_t bits) {
-    const Land *land = &LANDS[cell.stage];
+    const DioramaScenery *land = &STAGE_SCENERY[cell.stage].diorama;
     if (tile == 'w') return tuft(cell, MATERIAL_WHEAT, 2);
     if (tile == '*') return bits >> 8 & 3 ? flowers(cell, bits) : (Decoration){0};
     if (tile == '.') return bits >> 8 & 3 ? (Decoration){0} : tuft(cell, MATERIAL_GRASS, 0);
@@ -171,7 +116,7 @@ static Decoration designed_decoration(Cell cell, char tile, uint64_t bits) {
 
 // The one large thing of a plot: a tree in the woods, and now and then something lower outside.
 static Decoration plot_decoration(Cell cell, uint64_t bits) {
-    const Land *land = &LANDS[cell.stage];
+    const DioramaScenery *land = &STAGE_SCENERY[cell.stage].diorama;
     float woods = noise(cell, SALT_WOODS, 11);
     bool clear_of_lane = cell.across <= FAR_WOODS || cell.across >= NEAR_WOODS;
     if (clear_of_lane && woods < land->woods) {

@@ -3,6 +3,7 @@
 #include "engine/base/random.h"
 #include "game/view/diorama/ambient.h"
 #include "game/view/diorama/map.h"
+#include "game/view/stages.h"
 
 #include <cglm/struct.h>
 
@@ -107,7 +108,8 @@ static void draw_cell(const DioramaContext *context, Cell cell, bool shadows, bo
     if (shadows && !diorama_shows(context, at, WIDEST)) return;
     Pose pose = decoration.pose;
     if (decoration.kind == DECORATION_GRASS) pose = meadow_sway(context, pose, across, along);
-    if (shadows && pose.geometry == PROP_LANTERN && cell.stage == STAGE_COUNT - 1) {
+    if (shadows && pose.geometry == PROP_LANTERN &&
+        STAGE_SCENERY[cell.stage].diorama.lanterns_lit) {
         diorama_sprite(context, prop(MESH_DISC, MATERIAL_GLOW, 0, 150, 0), at);
         pose = prop(MESH_DISC, MATERIAL_GLOW, 0, 90, 0);
     } else if (shadows) {

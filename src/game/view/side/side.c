@@ -13,7 +13,8 @@ enum {
     MAX_VIEW_WIDTH = (MAX_VISIBLE_BLOCKS - SPARE_BLOCKS) * BLOCK_WIDTH,
     VIEW_BOTTOM = 172,
     PATTERN_BLOCKS = 64, // after which the ground's patterns repeat
-    CLASSIC_SKY = 2,
+    CLASSIC_SCENERY = 0, // Classic has no stages. It has the meadow,
+    CLASSIC_PALETTE = 2, // at noon
 };
 static const double EYE_ACROSS = 0.24; // of the least width, or of the frame's
 static const double SPARE_BELOW = 0.3; // of a tall frame's extra height, the rest being sky
@@ -120,7 +121,9 @@ void side_draw(const Effects *effects, const FrameInput *frame, FrameUniforms un
     Mode mode = frame->run->rules.mode;
     uniforms.scale = (float)transform.scale;
     uniforms.horizon = to_pixel(transform, (Point){0}).y;
-    if (mode == MODE_CLASSIC) uniforms.stage = CLASSIC_SKY;
+    float stage = mode == MODE_CLASSIC ? CLASSIC_SCENERY : uniforms.stage;
+    double seconds = frame_scenery_seconds(frame);
+    if (mode == MODE_CLASSIC) uniforms.stage = CLASSIC_PALETTE;
     frame_begin(list, uniforms);
     list->background = color_hex(0);
 
@@ -130,12 +133,11 @@ void side_draw(const Effects *effects, const FrameInput *frame, FrameUniforms un
 
     Brush brush = {list, transform, .frame = &uniforms};
     side_draw_sky(&brush, frame->backdrop);
-    side_draw_backdrop(&brush, mode == MODE_JOURNEY ? uniforms.stage + 1 : STAGE_COUNT,
-                       frame_scenery_seconds(frame));
+    side_draw_backdrop(&brush, stage, seconds);
     draw_blocks(&visible, &brush, &EARTH);
     draw_blocks(&visible, &brush, &TURF);
-    side_draw_water(&brush);
-    side_draw_stars(&brush);
+    side_draw_water(&brush, seconds);
+    side_draw_weather(&brush, stage, seconds);
     draw_props(&visible, &brush);
     draw_shadow(frame, &brush, frame_eye(frame, frame->run));
     draw_particles(&effects->bursts, frame, &brush);

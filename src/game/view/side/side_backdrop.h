@@ -1,4 +1,4 @@
-// The side view's scenery: sky, rainbow, hills, sun, clouds, stars and water.
+// The side view's scenery: the sky, each stage's horizon and weather, and the water.
 #pragma once
 
 #include "game/view/common/blob.h"
@@ -6,14 +6,13 @@
 enum { SKYLINE_PERIOD = 2400 }; // world units, after which hills and waves repeat
 enum { HILLS_FAR, HILLS_MIDDLE, HILLS_NEAR, HILL_LAYERS };
 
-// `bands_lit` counts the rainbow's bands from the outside. Clouds drift with `seconds`.
-void side_draw_backdrop(const Brush *brush, float bands_lit, double seconds);
-
-// After the ground, which stands in it.
-void side_draw_water(const Brush *brush);
-
-// They come out at dusk. They are blobs, and so go with the props.
-void side_draw_stars(const Brush *brush);
-
 // The furthest thing of all. `backdrop` takes its place, unless it is NULL.
 void side_draw_sky(const Brush *brush, const Shape *backdrop);
+
+// `stage` is fractional while one stage's scenery gives way to the next's. Clouds, weather and
+// waves move with `seconds`.
+void side_draw_backdrop(const Brush *brush, float stage, double seconds);
+
+// These two come after the ground.
+void side_draw_water(const Brush *brush, double seconds);
+void side_draw_weather(const Brush *brush, float stage, double seconds);

@@ -1,6 +1,7 @@
 #include "game/view/side/side_props.h"
 
 #include "engine/base/random.h"
+#include "game/view/stages.h"
 
 #include <cglm/common.h>
 #include <math.h>
@@ -30,6 +31,40 @@ static void draw_pine(const Brush *at, float size, float lean) {
         blob_draw(at, (Blob){lean * tier * 0.6f, -size * (1.3f + 0.66f * tier),
                              size * (1.05f - 0.2f * tier), size * 0.7f, PAINT_LEAVES, .corner = 2,
                              .taper = 0.95f, .shading = 0.1f});
+}
+
+static void draw_bulrush(const Brush *at, float size, float lean) {
+    for (int side = -1; side <= 1; side += 2)
+        blob_draw(at, (Blob){side * 4.0f, -size * 0.6f, 2, size * 0.8f, PAINT_LEAVES,
+                             .angle = side * 0.3f + lean * 0.04f, .taper = 0.9f});
+    for (int stalk = 0; stalk < 2; stalk++) {
+        float length = size * (stalk ? 1.5f : 2.1f),
+              angle = (stalk ? 0.16f : -0.06f) + lean * 0.05f;
+        float x = length * sinf(angle), y = -length * cosf(angle);
+        blob_draw(at,
+                  (Blob){x * 0.65f, y * 0.65f, 0.7f, length * 0.65f, PAINT_LEAVES, .angle = angle});
+        blob_draw(at, (Blob){x, y, 2.3f, 5.5f, PAINT_BARK, .angle = angle, .shading = 0.06f});
+    }
+}
+
+static void draw_tree(const Brush *at, TreeKind kind, float size, float lean) {
+    switch (kind) {
+    case TREE_ROUND: draw_round_tree(at, size, lean); break;
+    case TREE_PINE: draw_pine(at, size, lean); break;
+    case TREE_BULRUSH: draw_bulrush(at, size, lean); break;
+    }
+}
+
+// They stay clear of the turf above and the water below.
+static void draw_pebbles(const Brush *at, uint64_t bits) {
+    enum { SHALLOWEST = 20, SPACING = 21 };
+    for (int i = 0; at->origin.y + SHALLOWEST + i * SPACING < WORLD_FLOOR - 12; i++) {
+        uint64_t pebble = random_bits(bits, (uint64_t)i);
+        float radius = random_between(pebble, 0, 1.2f, 2.5f);
+        blob_draw(at, (Blob){random_between(pebble, 1, -17, 17),
+                             SHALLOWEST + i * SPACING + random_between(pebble, 2, -3, 3),
+                             1.5f * radius, radius, PAINT_CREAM, .transparency = 0.84f});
+    }
 }
 
 static void draw_flower(const Brush *at, Paint paint, float height, float lean) {
@@ -63,22 +98,25 @@ static void draw_finish(const Brush *at) {
 
 void side_draw_scenery(const Brush *brush, const Block *block, int64_t index) {
     if (!block->solid) return;
-    uint64_t own = random_bits(1, (uint64_t)index);
+    uint64_t bits = random_bits(1, (uint64_t)index);
     Brush at = brush_at(brush, block_middle(index), block->top + 1);
-    float lean = sway(brush, 1.3f, random_between(own, 0, 0, 6));
+    float lean = sway(brush, 1.3f, random_between(bits, 0, 0, 6));
+    bool grassy = !block->purple && !block->rolling && brush->frame->contrast == 0;
+    if (grassy) draw_pebbles(&at, bits);
     if (block->marker == MARKER_FINISH) {
         draw_finish(&at);
     } else if (block->marker) {
         draw_flag(&at, block->marker, block->stage);
     } else if (block->tree) {
         at.origin.x += 10;
-        (own % 3 ? draw_round_tree : draw_pine)(&at, random_between(own, 1, 12, 17), lean);
+        draw_tree(&at, STAGE_SCENERY[block->stage].side.trees[bits % 3 == 0],
+                  random_between(bits, 1, 12, 17), lean);
     }
-    bool meadow = !block->purple && !block->rolling && brush->frame->contrast == 0;
-    for (int i = 0; meadow && i < (int)(own >> 8 & 3) - 1; i++) {
+    for (int i = 0; grassy && i < (int)(bits >> 8 & 3) - 1; i++) {
         static const Paint PETALS[] = {PAINT_CREAM, PAINT_BAND, PAINT_BAND + 4, PAINT_CREAM};
-        at.origin.x = block_middle(index) + random_between(own, 2 + i, -18, -4) + i * 9;
-        draw_flower(&at, PETALS[own >> (12 + 2 * i) & 3], random_between(own, 5 + i, 6, 10), lean);
+        at.origin.x = block_middle(index) + random_between(bits, 2 + i, -18, -4) + i * 9;
+        draw_flower(&at, PETALS[bits >> (12 + 2 * i) & 3], random_between(bits, 5 + i, 6, 10),
+                    lean);
     }
 }
 
