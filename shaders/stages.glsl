@@ -1,5 +1,6 @@
-// What the shaders know of each stage. The side view's colours are in side/palette.glsl, because
-// that is the file that themes replace. What stands in a stage is in src/game/view/stages.c.
+// Each stage's skylines in the side view, and its colours in the diorama. The side view's colours
+// are in side/palette.glsl, the file that themes replace. What stands in a stage is in
+// src/game/view/stages.c.
 #include "constants.glsl"
 #include "side/palette.glsl"
 
@@ -49,3 +50,33 @@ Skyline near_skyline(int stage) {
 float sea_of_cloud() {
     return in_stage(float(CLOUDS));
 }
+
+int by_stage(int stage, int meadow, int marsh, int garden, int clouds, int summit) {
+    return stage == MEADOW ? meadow : stage == MARSH ? marsh : stage == GARDEN ? garden : stage == CLOUDS ? clouds : summit;
+}
+
+// The diorama's colours, for the materials that change with the stage.
+int stage_material(int m, int stage) {
+    return
+        m == MATERIAL_MEADOW ?    by_stage(stage, 0x64bc7c, 0x4c8470, 0x48a858, 0x5c9ce8, 0x344478) :
+        m == MATERIAL_HAZE ?      by_stage(stage, 0xc0dc8c, 0x98b898, 0x80c868, 0x9cd0fc, 0x5c5898) :
+        m == MATERIAL_PATCH ?     by_stage(stage, 0xffecc8, 0x80d8e0, 0xd8fc90, 0xffffff, 0x9c80e0) :
+        m == MATERIAL_WATER ?     by_stage(stage, 0x78a8e8, 0x2c7c80, 0x38a0e4, 0x2878d8, 0x242468) :
+        m == MATERIAL_SHALLOWS ?  by_stage(stage, 0xb0d4f8, 0x68b0a0, 0x78d0f4, 0x70b8f4, 0x5050b0) :
+        m == MATERIAL_SAND ?      by_stage(stage, 0xffe4cc, 0xa09874, 0xf0e0a8, 0xc4e0fc, 0x8070ac) :
+        m == MATERIAL_GRASS ?     by_stage(stage, 0xa0e08c, 0x80b478, 0x7cdc60, 0xa4d0fc, 0x6880c4) :
+        m == MATERIAL_WHEAT ?     by_stage(stage, 0xffe090, 0xa8c480, 0xffe090, 0xffe090, 0xffe090) :
+        m == MATERIAL_STEM ?      by_stage(stage, 0x5cb874, 0x588c58, 0x40a850, 0x80b4f0, 0x487ca4) :
+        m == MATERIAL_FLOWER ?    by_stage(stage, 0xff8cb0, 0xc8a0f0, 0xff94c4, 0xffa8c0, 0x88f4f4) :
+        m == MATERIAL_PETAL ?     by_stage(stage, 0xffffff, 0xf0fcec, 0xffffff, 0xffffff, 0xe0d0ff) :
+        m == MATERIAL_LAWN ?      by_stage(stage, 0x84d068, 0x78c048, 0x74d048, 0x70d46c, 0x48bca0) :
+        m == MATERIAL_TURF ?      by_stage(stage, 0xc4f088, 0xb0e460, 0xbcf468, 0xc0f88c, 0x88e8b8) :
+        m == MATERIAL_LEAF ?      by_stage(stage, 0xffb0c8, 0x5c9c68, 0x58c458, 0xd8e8ff, 0x8470d4) :
+        m == MATERIAL_BLOSSOM ?   by_stage(stage, 0xffe4e8, 0x88ac68, 0x98d850, 0xffc8e0, 0xd080c8) :
+        m == MATERIAL_NEEDLES ?   by_stage(stage, 0x6cbc94, 0x3c8070, 0x2c9c6c, 0xa8ccfc, 0x406c9c) :
+                                  by_stage(stage, 0xf06c78, 0xc86858, 0xf85850, 0xff7c70, 0x8060dc); // MATERIAL_ROOF
+}
+
+// What multiplies the diorama's faces in the sun, and in the shade.
+int stage_sunlight(int stage) { return by_stage(stage, 0xfff6f0, 0xf0f8e8, 0xffffff, 0xfcffff, 0xd0c4f4); }
+int stage_shade(int stage)    { return by_stage(stage, 0xb898bc, 0x84a0a0, 0x8c98bc, 0x9cb0e4, 0x6864a4); }

@@ -20,6 +20,7 @@ Shift material_shift(int m, int stage) {
     if (m >= MATERIAL_PETAL && m <= MATERIAL_WHITE) return cloud_lit_shift(stage);
     if (m == MATERIAL_LAMP || m == MATERIAL_GLOW) return sunlight_shift(stage);
     if (m == MATERIAL_CLOUD || m == MATERIAL_FOAM) return Shift(CREAM, 0xfffaf0);
+    if (m == MATERIAL_INK) return Shift(INK, 0x3a2f55);
     if (m == MATERIAL_FLOAT) return Shift(STONE, 0x7fd3e6);
     if (m == MATERIAL_GOLD) return Shift(GOLD, 0xffd23f);
     if (m == MATERIAL_PURPLE) return Shift(PURPLE, 0xb257e0);
@@ -34,23 +35,7 @@ Shift material_shift(int m, int stage) {
 
 vec3 base_color(int m, int stage) {
     int hex =
-        m == MATERIAL_MEADOW ?    by_stage(stage, 0x64bc7c, 0xb8b048, 0x48a858, 0x48bca4, 0x344478) :
-        m == MATERIAL_HAZE ?      by_stage(stage, 0xc0dc8c, 0xf0cc68, 0x80c868, 0x9ce4c8, 0x5c5898) :
-        m == MATERIAL_PATCH ?     by_stage(stage, 0xffecc8, 0xfff0b0, 0xd8fc90, 0xfff8d0, 0x9c80e0) :
-        m == MATERIAL_WATER ?     by_stage(stage, 0x78a8e8, 0x38a0b4, 0x38a0e4, 0x20a8e4, 0x242468) :
-        m == MATERIAL_SHALLOWS ?  by_stage(stage, 0xb0d4f8, 0x78d0c8, 0x78d0f4, 0x80e4f4, 0x5050b0) :
-        m == MATERIAL_SAND ?      by_stage(stage, 0xffe4cc, 0xf8e4b0, 0xf0e0a8, 0xfcf4d8, 0x8070ac) :
-        m == MATERIAL_GRASS ?     by_stage(stage, 0xa0e08c, 0xe4d058, 0x7cdc60, 0x70e4b4, 0x6880c4) :
-        m == MATERIAL_WHEAT ?     by_stage(stage, 0xffe090, 0xffe488, 0xffe090, 0xffe090, 0xffe090) :
-        m == MATERIAL_STEM ?      by_stage(stage, 0x5cb874, 0x98a440, 0x40a850, 0x38b498, 0x487ca4) :
-        m == MATERIAL_FLOWER ?    by_stage(stage, 0xff8cb0, 0xf85c40, 0xff94c4, 0xff907c, 0x88f4f4) :
-        m == MATERIAL_PETAL ?     by_stage(stage, 0xffffff, 0xfffcec, 0xffffff, 0xffffff, 0xe0d0ff) :
-        m == MATERIAL_LAWN ?      by_stage(stage, 0x84d068, 0x78c048, 0x74d048, 0x70d46c, 0x48bca0) :
-        m == MATERIAL_TURF ?      by_stage(stage, 0xc4f088, 0xb0e460, 0xbcf468, 0xc0f88c, 0x88e8b8) :
-        m == MATERIAL_LEAF ?      by_stage(stage, 0xffb0c8, 0xf89040, 0x58c458, 0x40cc88, 0x8470d4) :
-        m == MATERIAL_BLOSSOM ?   by_stage(stage, 0xffe4e8, 0xe4603c, 0x98d850, 0xb4f0a4, 0xd080c8) :
-        m == MATERIAL_NEEDLES ?   by_stage(stage, 0x6cbc94, 0x8ca844, 0x2c9c6c, 0x30b4a8, 0x406c9c) :
-        m == MATERIAL_ROOF ?      by_stage(stage, 0xf06c78, 0xd8603c, 0xf85850, 0xff7c70, 0x8060dc) :
+        m < MATERIAL_WOOD ?     stage_material(m, stage) :
         m == MATERIAL_WOOD ?    0xb87c54 : m == MATERIAL_WALL ?    0xfff0d8 :
         m == MATERIAL_STRAW ?   0xf4cc78 : m == MATERIAL_WHITE ?   0xffffff :
         m == MATERIAL_ROCK ?    0xe0d8d8 : m == MATERIAL_SOIL ?    0xd09058 :
@@ -68,18 +53,17 @@ vec3 base_color(int m, int stage) {
     return shifted(RGB(hex), material_shift(m, stage));
 }
 
-const int NOON = 2;
 const vec3 OUTLINE_INK = RGB(0x281c48);
 
 // What multiplies a face in the sun.
 vec3 sun_color(int stage) {
-    return RGB(by_stage(stage, 0xfff6f0, 0xfff8e4, 0xffffff, 0xfcffff, 0xd0c4f4));
+    return RGB(stage_sunlight(stage));
 }
 
 // Shade is lit by the sky.
 vec3 shade_color(int stage) {
     choose_palette_stage(stage);
-    vec3 shade = RGB(by_stage(stage, 0xb898bc, 0xb89080, 0x8c98bc, 0x8ca8cc, 0x6864a4));
+    vec3 shade = RGB(stage_shade(stage));
     return mix(shade, shifted(shifted(shade, sky_middle_shift(stage)), sky_top_shift(stage)), 0.25);
 }
 
@@ -99,7 +83,7 @@ float outline_width(int material) {
 
 // The more a thing matters to the player, the darker its outline. Small plants are only thickened.
 vec3 outline_color(int material, vec3 lit, vec3 deep) {
-    float ink = material >= MATERIAL_GOLD && material != MATERIAL_CLOUD ? 0.62 : material == MATERIAL_TURF ? 0.24 : 0.34;
+    float ink = material >= MATERIAL_GOLD ? 0.62 : material == MATERIAL_TURF ? 0.24 : 0.34;
     ink = is_scenery(material) ? 0.1 : mix(ink, 1.0, frame.contrast);
     return material <= MATERIAL_LAWN ? lit : mix(deep, shifted(OUTLINE_INK, Shift(INK, 0x3a2f55)), ink);
 }
@@ -117,7 +101,7 @@ vec4 material_color(int material, int stage, float light, bool outline) {
     if (material == MATERIAL_DROP_SHADOW) return vec4(base, 0.5 + 0.3 * frame.contrast);
 
     // What the player must recognise is lit alike in every stage.
-    int sky = material < MATERIAL_GOLD ? stage : NOON;
+    int sky = material < MATERIAL_GOLD ? stage : GARDEN;
     vec3 sun = material < MATERIAL_WOOD ? vec3(1.0) : sun_color(sky);
     bool airy = material >= MATERIAL_GOLD || material <= MATERIAL_LAWN || material == MATERIAL_WALL || material == MATERIAL_WHITE;
     vec3 shade = mix(shade_color(sky), sun, airy ? 0.4 : 0.0);

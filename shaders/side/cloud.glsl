@@ -20,7 +20,6 @@ float sdf(vec2 p) {
 }
 
 vec4 paint(vec2 p) {
-    vec3 sky = mix(sky_middle(), sky_top(), 0.3);
-    vec3 under = mix(cloud_dim(), sky, haze), over = mix(cloud_lit(), sky, haze);
+    vec3 under = mix(cloud_dim(), sky_middle(), haze), over = mix(cloud_lit(), sky_middle(), haze);
     return vec4(under + (under - over) * (1.25 / size.y) * p.y, 1.0);
 }

@@ -21,8 +21,7 @@ vec3 base_color() {
     if (tint == TINT_REFLECTION) return mix(sky_low(), mid_hills(), 0.6);
     if (tint == TINT_LAMP) return mix(sunlight(), scenery(YELLOW), 0.5);
     if (tint == TINT_LEAVES) return mix(scenery(leaves()), mid_hills(), 0.25);
-    if (tint == TINT_GRASS) return mix(scenery(grass()), cloud_lit(), 0.3);
-    return mix(scenery(RED), mid_hills(), 0.3);
+    return mix(scenery(RED), mid_hills(), 0.15);
 }
 
 vec4 bounds() {

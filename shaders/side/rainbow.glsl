@@ -2,14 +2,13 @@
 #include "engine/sdf.glsl"
 #include "side/palette.glsl"
 
-in float size;    // 1 at Rainbow's End, and less from far off
+in float size; // 1 at Rainbow's End; from far off it shrinks towards y = 0
 in float opacity;
 
 const vec2 RAINBOW_CENTER = vec2(0.6, 128.0); // x is a share of the frame's width
 const float RAINBOW_RADIUS = 215.0;
 const float BAND_WIDTH = 9.5;
 const float SHARPNESS = 1.0 / 0.3; // of the line between two bands
-const float VANISHING_Y = 0.0;     // a smaller rainbow shrinks towards this height
 
 vec4 bounds() {
     return EVERYWHERE;
@@ -17,8 +16,9 @@ vec4 bounds() {
 
 // From 0 at the outer edge to 5 at the inner.
 float band(vec2 p) {
-    vec2 center = vec2(RAINBOW_CENTER.x * frame.size.x / frame.scale, mix(VANISHING_Y, RAINBOW_CENTER.y, size));
-    return sd_circle(p - center, RAINBOW_RADIUS * size) * (-1.0 / (BAND_WIDTH * size));
+    vec2 center = vec2(RAINBOW_CENTER.x * frame.size.x / frame.scale, RAINBOW_CENTER.y);
+    p = (p - vec2(center.x, 0.0)) * (1.0 / size) + vec2(center.x, 0.0);
+    return sd_circle(p - center, RAINBOW_RADIUS) * (-1.0 / BAND_WIDTH);
 }
 
 float sdf(vec2 p) {

@@ -39,7 +39,7 @@ def test_the_picture_is_the_same_on_a_plain_es_3_0_driver(tmp_path: Path) -> Non
 
 def test_the_palette_lives_in_the_shaders(tmp_path: Path) -> None:
     shaders = shutil.copytree(ROOT / "shaders", tmp_path / "shaders")
-    materials = shaders / "diorama" / "materials.glsl"
+    materials = shaders / "stages.glsl"
     materials.write_text(materials.read_text().replace("0x78a8e8", "0xff00ff"))  # dawn's water
     assert count_color(screenshot(tmp_path, *JOURNEY, *SIZE, "--shaders", shaders),
                        (255, 0, 255)) > 500

@@ -43,7 +43,7 @@ static void add_tuft(DepthOrder *order, Tuft tuft, float height, int stage) {
 
 // It swings rather than spins, since edge on it would be lost in the scenery.
 static void add_coin(DepthOrder *order, Point coin) {
-    enum { FACE_ON = -45, LEAN = 20, SWING_STEP = 8, SWING_STEPS = 6 };
+    enum { FACE_ON = -45, LEAN = 20, SWING_STEP = 8, SWING_STEPS = 4 };
     const DioramaContext *context = order->context;
     double along = coin.x / BLOCK_WIDTH;
     float height = diorama_height(coin.y);

@@ -41,15 +41,20 @@ static CutoutPart spun(CutoutPart part, vec2s hub, float angle) {
     return part;
 }
 
-static void draw_cutout(const Brush *foot, const CutoutRow *row, float size) {
+static CutoutPart mirror(CutoutPart part) {
+    part.x = -part.x;
+    part.angle = -part.angle;
+    return part;
+}
+
+static void draw_cutout(const Brush *foot, const CutoutRow *row, float size, bool flipped) {
     const Cutout *cutout = row->cutout;
     float spin = GLM_PI_4f + SPIN_RATE * foot->frame->time * foot->frame->motion;
     for (int i = 0; i < cutout->count; i++) {
         CutoutPart part = cutout->parts[i];
-        draw_part(foot, part.spins ? spun(part, cutout->hub, spin) : part, row, size);
-        part.x = -part.x;
-        part.angle = -part.angle;
-        if (part.mirrored) draw_part(foot, part, row, size);
+        if (part.spins) part = spun(part, cutout->hub, spin);
+        if (!flipped || part.mirrored) draw_part(foot, part, row, size);
+        if (flipped || part.mirrored) draw_part(foot, mirror(part), row, size);
     }
 }
 
@@ -70,6 +75,6 @@ void cutout_draw_row(const Brush *brush, const CutoutRow *row, double drop) {
         if (row->altitude > 0)
             y += BOB_HEIGHT * frame->motion * sinf(BOB_RATE * frame->time + (float)(bits % 7));
         Brush foot = brush_at(brush, frame_left + x, y);
-        draw_cutout(&foot, row, size);
+        draw_cutout(&foot, row, size, row->variety > 0.5f && bits & 1);
     }
 }

@@ -8,7 +8,7 @@
 // clang-format off
 #define EACH_TINT(X) \
     X(TINT_HILL) X(TINT_BUSH) X(TINT_DARK) X(TINT_WALL) X(TINT_SHADE) X(TINT_GLASS) \
-    X(TINT_REFLECTION) X(TINT_LAMP) X(TINT_LEAVES) X(TINT_GRASS) X(TINT_ROOF)
+    X(TINT_REFLECTION) X(TINT_LAMP) X(TINT_LEAVES) X(TINT_ROOF)
 // clang-format on
 
 #define TINT_ENUMERATOR(name) name,
@@ -38,7 +38,7 @@ typedef struct {
     float x, y;     // of the first copy's foot
     float size;     // 1 is as drawn
     float haze;     // from 0 to 1
-    float variety;  // from 0 to 1: how much the copies differ in place and size
+    float variety;  // from 0 to 1: how much the copies differ in place, size and facing
     float altitude; // if not 0 they float, up to this far above y
 } CutoutRow;
 

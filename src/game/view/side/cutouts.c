@@ -32,8 +32,7 @@ const Cutout CUTOUT_WINDMILL = {PARTS(
 const Cutout CUTOUT_ORCHARD = {PARTS(
     BOX(BUSH, 0, -14, 1.8f, 22),
     DISC(LEAVES, 10, -34, 10, PAIR),
-    DISC(LEAVES, 0, -42, 13),
-    PILL(BUSH, 32, -14, 6, 26))};
+    DISC(LEAVES, 0, -42, 13))};
 
 const Cutout CUTOUT_STILT_HOUSE = {PARTS(
     PILL(REFLECTION, 8, 2, 50, 2),
@@ -54,12 +53,14 @@ const Cutout CUTOUT_STILT_HOUSE = {PARTS(
 // Flat crowns, hung with moss, on a trunk that flares at the water.
 const Cutout CUTOUT_CYPRESS = {PARTS(
     PILL(REFLECTION, 0, 2, 24, 1.8f),
+    PILL(REFLECTION, 2, 9, 10, 1.4f),
     BOX(BUSH, 0, -56, 5, 57, .taper = 0.55f),
     CONE(BUSH, 0, -14, 12, 16),
     BOX(BUSH, 13, -72, 1.6f, 19, .angle = 0.8f),
-    CONE(HILL, 27, -94, 4, 17, UPSIDE_DOWN),
-    CONE(HILL, -26, -88, 5, 23, UPSIDE_DOWN),
-    CONE(HILL, 40, -65, 4, 18, UPSIDE_DOWN),
+    PILL(HILL, 25, -102, 2.2f, 12),
+    PILL(HILL, -30, -92, 2.2f, 22),
+    PILL(HILL, -22, -100, 2.2f, 14),
+    PILL(HILL, 42, -68, 2.2f, 17),
     PILL(BUSH, 0, -108, 38, 15, .cut = 0.5f),
     PILL(BUSH, -5, -119, 22, 13, .cut = 0.5f),
     PILL(BUSH, 28, -80, 22, 11, .cut = 0.5f))};
@@ -92,27 +93,33 @@ const Cutout CUTOUT_TOPIARY = {PARTS(
     DISC(BUSH, 0, -26, 13),
     DISC(BUSH, 0, -50, 9.5f),
     DISC(BUSH, 0, -68, 6.5f),
-    CONE(BUSH, 62, -26, 14, 36, .corner = 2))};
+    CONE(BUSH, 108, -26, 14, 36, .corner = 2),
+    DOME(LEAVES, 54, 0, 24),
+    DISC(ROOF, 43, -12, 3.2f),
+    DISC(ROOF, 55, -18, 3.6f),
+    DISC(ROOF, 65, -10, 3))};
 
+// Its top is lumpy and not green, so that nobody tries to land on it.
 const Cutout CUTOUT_SKY_ISLAND = {PARTS(
-    CONE(HILL, 27, 17, 22, 18, .corner = 3, UPSIDE_DOWN, PAIR),
-    CONE(BUSH, -2, 29, 34, 30, .corner = 4, UPSIDE_DOWN),
+    CONE(HILL, 27, 15, 24, 15, .corner = 5, UPSIDE_DOWN, PAIR),
+    CONE(BUSH, -2, 23, 36, 23, .corner = 7, UPSIDE_DOWN),
     BOX(WALL, -8, -25, 10, 24, .taper = 0.35f),
     BOX(ROOF, -8, -25, 8.9f, 5, .taper = 0.08f),
     BOX(LAMP, -8, -53, 5, 5),
     BOX(BUSH, -8, -48, 9, 1.2f),
     CONE(ROOF, -8, -63, 9, 6),
-    DISC(GRASS, 24, -11, 10),
-    DISC(GRASS, 35, -6, 6.5f),
-    PILL(GRASS, 0, 0, 52, 4))};
+    DISC(SHADE, 18, -6, 13),
+    DISC(SHADE, 37, -1, 10),
+    DISC(SHADE, -34, -2, 11),
+    PILL(SHADE, 0, 3, 54, 6))};
 
 const Cutout CUTOUT_BALLOON = {PARTS(
-    BOX(BUSH, 3.4f, -8, 0.4f, 4, .angle = 0.2f, PAIR),
+    BOX(DARK, 3.4f, -8, 0.4f, 4, .angle = 0.2f, PAIR),
     BOX(ROOF, 0, -19.5f, 15.6f, 8, .taper = 0.72f, UPSIDE_DOWN),
     DISC(ROOF, 0, -40, 20),
     BOX(WALL, 0, -25, 8, 13.5f, .taper = 0.75f, UPSIDE_DOWN),
     PILL(WALL, 0, -43, 8, 17),
-    BOX(BUSH, 0, -2, 3.8f, 3, .corner = 1))};
+    BOX(DARK, 0, -2, 3.8f, 3, .corner = 1))};
 
 const Cutout CUTOUT_CASTLE = {PARTS(
     BOX(BUSH, 0, 58, 105, 60, .taper = 0.62f, .corner = 3),
