@@ -3,10 +3,12 @@ from pathlib import Path
 
 from desktop import Desktop, Game, wait_until
 from game import count_color, difference, run_json
-from PIL import Image
+from PIL import Image, ImageChops
 
 GRAPH = (0x7F, 0xE0, 0x8A)
 ONE_LAYER = (51, 23, 77)
+INSIDE_CONTOUR = (77, 191, 255)
+WATER = (0, 240, 100, 270)
 
 
 def settled_picture(game: Game, unlike: Image.Image | None = None) -> Image.Image:
@@ -79,3 +81,36 @@ def test_a_wait_for_input_is_not_shown_as_a_slow_frame(desktop: Desktop, tmp_pat
         before = graph_after_idling()
         game.press("x")
         assert difference(graph_after_idling(), before)[1] == 0
+
+
+def test_the_scenery_goes_on_while_the_editor_has_the_focus(desktop: Desktop,
+                                                            tmp_path: Path) -> None:
+    (tmp_path / "look").mkdir()
+    with desktop.launch(tmp_path, "--shaders", "look", "--seed", "1") as game:
+        game.xdotool("windowmove", "--sync", game.window, "0", "0")
+        with desktop.launch(tmp_path / "look", size="50x50"):
+            game.wait_for_title("Waiting")
+            for _ in range(5):
+                before = game.picture().crop(WATER)
+                wait_until(lambda: game.picture().crop(WATER) != before, "the water to move")
+        game.focus()
+        game.press("F5")
+        settled_picture(game)
+
+
+def test_pointing_shows_the_field_of_the_shape_that_drew_the_pixel(desktop: Desktop,
+                                                                   tmp_path: Path) -> None:
+    def inside_contours(x: int, y: int) -> tuple[int, int, int, int] | None:
+        """The box round the blue lines, once they have moved."""
+        before = settled_picture(game)
+        game.xdotool("mousemove", "--window", game.window, str(x), str(y))
+        picture = settled_picture(game, unlike=before)
+        apart = ImageChops.difference(picture, Image.new("RGB", picture.size, INSIDE_CONTOUR))
+        return apart.convert("L").point(lambda value: value < 3).getbbox()
+
+    with desktop.launch(tmp_path, "--view", "original", "--seed", "1", size="800x450") as game:
+        game.press("F3", "F5")
+        cloud = inside_contours(40, 155)
+        assert cloud and cloud[2] - cloud[0] < 70 and cloud[1] < 165
+        ground = inside_contours(20, 295)
+        assert ground and ground[2] - ground[0] < 70 and ground[1] > 200
