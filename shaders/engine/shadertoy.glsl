@@ -1,8 +1,5 @@
 // What Shadertoy and the Ghostty terminal give an effect. It comes before the effect's own file.
 // Each declaration has one name, and is left out if the effect declares that name itself.
-#ifdef GL_ES
-#extension GL_EXT_shader_implicit_conversions : enable
-#endif
 #define HW_PERFORMANCE 1
 #define texture2D texture
 

@@ -89,7 +89,7 @@ def test_the_scenery_goes_on_while_the_editor_has_the_focus(desktop: Desktop,
     with desktop.launch(tmp_path, "--shaders", "look", "--seed", "1") as game:
         game.xdotool("windowmove", "--sync", game.window, "0", "0")
         with desktop.launch(tmp_path / "look", size="50x50"):
-            game.wait_for_title("Waiting")
+            game.wait_for_title("Paused")
             for _ in range(5):
                 before = game.picture().crop(WATER)
                 wait_until(lambda: game.picture().crop(WATER) != before, "the water to move")

@@ -67,6 +67,8 @@ EFFECTS = {
         "#version 300 es\nprecision mediump float;\nuniform float iTime;\n"
         "uniform vec2 iResolution;\nconst float iFocus = 1.5;\n"
         "vec3 iPalette(float t) { return vec3(1.0); }"),
+    "names that 3.10 took": check("ldexp(buffer) == 1.0",
+                                  "float buffer = 1.0; float ldexp(float x) { return x; }"),
     "golfed": "#define mainImage(O, U) O = vec4(0, U.x > 0., 0, 0)\n",
 }
 
@@ -128,5 +130,5 @@ def test_a_post_effect_comes_breaks_and_goes_while_playing(desktop: Desktop,
         wait_until(lambda: count_color(game.picture(), BANNER) > 5000, "the error")
         assert share_of_green(game.picture()) > 0.4
         post.unlink()
-        wait_until(lambda: share_of_green(game.picture()) + count_color(game.picture(), BANNER) == 0,
-                   "the plain picture")
+        wait_until(lambda: count_color(game.picture(), BANNER) == 0, "the error to go")
+        assert share_of_green(game.picture()) == 0

@@ -167,9 +167,9 @@ def test_without_the_option_no_file_is_watched(desktop: Desktop, tmp_path: Path,
 
 
 def test_an_overrun_is_reported_by_file(game: Game, shaders: Path) -> None:
-    eye = shaders / "original" / "eye.glsl"
+    eye = shaders / "original" / "player.glsl"
     replace(eye, "min(sd_circle(p, EYE_RADIUS)", "min(sd_circle(p, 2.0 * EYE_RADIUS)")
-    game.wait_for_message("shaders/original/eye.glsl: the shape overruns its bounds()")
+    game.wait_for_message("shaders/original/player.glsl: the shape overruns its bounds()")
     wait_for_color(game, BANNER)
     replace(eye, "2.0 * EYE_RADIUS", "0.9 * EYE_RADIUS")
     wait_for_color(game, BANNER, shown=False)

@@ -131,7 +131,7 @@ def test_settings_show_a_theme_at_once_and_keep_it(desktop: Desktop, tmp_path: P
     with desktop.launch(tmp_path, "--seed", "1") as game:
         game.press("Escape")
         game.wait_for_title("Paused")
-        game.press(*TO_SETTINGS)
+        game.press("Up", "Return")
         game.wait_for_title("Settings")
         game.press("Down", "Down", "Down", "Left", "Escape", "Escape")
         wait_for_green(True)

@@ -34,6 +34,14 @@ bool driver_is_software(void) {
     return false;
 }
 
+bool driver_has_extension(const char *name) {
+    GLint count = 0;
+    glGetIntegerv(GL_NUM_EXTENSIONS, &count);
+    for (GLint i = 0; i < count; i++)
+        if (strcmp((const char *)glGetStringi(GL_EXTENSIONS, (GLuint)i), name) == 0) return true;
+    return false;
+}
+
 // Chromium's glFinish only flushes, but no browser can read a pixel before it is drawn.
 void driver_finish(void) {
     GLubyte pixel[4];

@@ -52,12 +52,23 @@ static uint64_t fingerprint_of(const ShapeSource *source) {
     return hash;
 }
 
+// ES 3.10 reserves more names than Shadertoy's 3.00, so it is only for an effect that needs it.
+static void allow_desktop_forms(const Programs *programs, ShapeSource *source) {
+    Error ignored;
+    if (!programs->dialect.es || program_check_fragment(&source->fragment, &ignored) ||
+        !driver_has_extension(CONVERSIONS_EXTENSION))
+        return;
+    source_allow_conversions(&source->vertex);
+    source_allow_conversions(&source->fragment);
+}
+
 // Only the driver can say whether edited text is valid GLSL.
 static bool build_from(Programs *programs, ShapeProgram *shape, ShapeSource *source, Error *error) {
     const Source *written = source->written.text.chars.count ? &source->written : &source->fragment;
     bool edited = programs->folder.read_an_edit;
     uint64_t fingerprint = fingerprint_of(source);
     if (fingerprint == shape->fingerprint) return true;
+    if (shape->shape->effect && edited) allow_desktop_forms(programs, source);
     if ((shape->shape->file && edited && !check_written(written, shape->shape, error)) ||
         !program_build(&shape->views[DEBUG_NONE], &source->vertex, &source->fragment, error))
         return false;
@@ -112,8 +123,9 @@ const Program *programs_view(Programs *programs, ShapeProgram *shape, DebugView 
         view == DEBUG_QUADS ? "engine/debug/quads.frag" : "engine/debug/overdraw.frag", NULL};
     Source fragment;
     bool built = source_load(&fragment, &programs->folder.embedded_files, names,
-                             programs->dialect.es, error) &&
-                 program_build(&shape->views[view], &shape->vertex, &fragment, error);
+                             programs->dialect.es, error);
+    if (built && shape->vertex.converts) source_allow_conversions(&fragment);
+    built = built && program_build(&shape->views[view], &shape->vertex, &fragment, error);
     source_free(&fragment);
     return built ? &shape->views[view] : NULL;
 }

@@ -247,6 +247,16 @@ bool source_load(Source *source, const ShaderFiles *files, const char *const *na
     return good && (fits || error_set(error, "out of memory"));
 }
 
+void source_allow_conversions(Source *source) {
+    StringBuilder header = {0};
+    string_append(&header, "#version 310 es\n#extension " CONVERSIONS_EXTENSION " : enable%s",
+                  strchr(source->header.chars.items, '\n'));
+    source->converts = !header.out_of_memory;
+    StringBuilder *spare = source->converts ? &source->header : &header;
+    array_free(&spare->chars);
+    if (source->converts) source->header = header;
+}
+
 void source_free(Source *source) {
     for (size_t i = 0; i < source->files.count; i++)
         free(source->files.items[i].text);

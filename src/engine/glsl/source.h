@@ -37,6 +37,7 @@ typedef struct {
     Tokens tokens; // with macros expanded, and ended by TOKEN_END
     ARRAY(Origin) origins;
     ARRAY(SourceFile) files;
+    bool converts; // see source_allow_conversions
     const char *folder;
     const char *main_name; // the file that an error with no line is put down to
 } Source;
@@ -46,6 +47,11 @@ typedef struct {
 bool source_load(Source *source, const ShaderFiles *files, const char *const *names, bool es,
                  Error *error);
 void source_free(Source *source);
+
+// Lets an int stand for a float, as in desktop GLSL. That takes ES 3.10, for both stages of a
+// program, and a driver with the extension.
+#define CONVERSIONS_EXTENSION "GL_EXT_shader_implicit_conversions"
+void source_allow_conversions(Source *source);
 
 // The folder that one of its files came from, for messages.
 const char *source_folder_of(const Source *source, const char *name);

@@ -2,6 +2,8 @@
 #include "unit.h"
 
 #include "app/graphics/offscreen.h"
+#include "app/graphics/themes.h"
+#include "fixture.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -14,6 +16,7 @@ static Graphics graphics;
 static Error error;
 
 static int open_picture(void **fixture __attribute__((unused))) {
+    setenv("XDG_DATA_HOME", FIXTURES "/data", true);
     static const Options OPTIONS = {.width = WIDTH, .height = HEIGHT};
     return !offscreen_open(&offscreen, &graphics, &OPTIONS, &error);
 }
@@ -114,11 +117,38 @@ TEST(high_contrast_sets_the_ground_apart_from_every_sky) {
     }
 }
 
+static void use_theme(const char *name) {
+    assert_true(graphics_set_theme(&graphics, name, &error));
+}
+
+TEST(both_hold_under_every_theme) {
+    for (ThemeName theme = themes_next(DEFAULT_THEME, 1); strcmp(theme.text, DEFAULT_THEME) != 0;
+         theme = themes_next(theme.text, 1)) {
+        use_theme(theme.text);
+        for (int stage = 0; stage < STAGE_COUNT; stage++) {
+            for (View view = 0; view < VIEW_COUNT; view++)
+                assert_false(changes_with_time(stage, view, (Style){.reduced_motion = true}));
+            assert_true(turf_contrast(stage, (Style){.high_contrast = true}) > 4.5);
+        }
+    }
+    use_theme(DEFAULT_THEME);
+}
+
+// The fixture's sky flashes and its post effect shakes, and neither knows of the settings.
+TEST(effects_that_ignore_both_are_among_the_themes) {
+    use_theme("restless");
+    assert_true(graphics.effects.post && graphics.effects.backdrop);
+    assert_true(turf_contrast(0, (Style){0}) < 2);
+    use_theme(DEFAULT_THEME);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reduced_motion_stills_every_view_under_every_sky),
         cmocka_unit_test(reduced_motion_leaves_out_the_burst_of_a_landing),
         cmocka_unit_test(high_contrast_sets_the_ground_apart_from_every_sky),
+        cmocka_unit_test(both_hold_under_every_theme),
+        cmocka_unit_test(effects_that_ignore_both_are_among_the_themes),
     };
     return cmocka_run_group_tests(tests, open_picture, close_picture);
 }

@@ -25,8 +25,9 @@ static Settings parse(const char *text, SettingsVerdict verdict, const char *mes
 TEST(a_file_of_version_1_still_opens) {
     char *text = fixture_read("settings-1.ini");
     Settings settings = parse(text, SETTINGS_SOUND, "");
-    const uint8_t values[SETTING_COUNT] = {30, 60, VIEW_DIORAMA, 1, 1, 0, 1, 1, 1, 1};
+    const uint8_t values[SETTING_COUNT] = {30, 60, VIEW_DIORAMA, 0, 1, 1, 0, 1, 1, 1, 1};
     assert_memory_equal(settings.value, values, sizeof values);
+    assert_string_equal(settings.theme.text, DEFAULT_THEME);
     const uint8_t *intent = settings.bindings.intent;
     assert_int_equal(intent[';'], INTENT_RIGHT);
     assert_int_equal(intent['A'], INTENT_RESTART);
@@ -160,7 +161,10 @@ TEST(any_series_of_changes_reads_back) {
     for (uint64_t round = 0; round < 300; round++) {
         uint64_t bits = random_bits(7, round);
         Settings after = before;
-        settings_nudge(&after, bits % SETTING_COUNT, bits & 256 ? 1 : -1);
+        if (bits % SETTING_COUNT == SETTING_THEME)
+            after.theme = theme_name(bits & 256 ? "my thème 2" : DEFAULT_THEME);
+        else
+            settings_nudge(&after, bits % SETTING_COUNT, bits & 256 ? 1 : -1);
         Button key = 'A' + (bits >> 16) % 26;
         if (round % 3 == 0) key = PAD_A + (bits >> 16) % 4;
         bindings_assign(&after.bindings, 1 + (bits >> 32) % (INTENT_COUNT - 1), key);
