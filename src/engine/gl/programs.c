@@ -95,7 +95,7 @@ static bool build(Programs *programs, ShapeProgram *shape, const ShaderFiles *fi
 static ShapeProgram *slot_for(Programs *programs, const Shape *shape) {
     for (size_t i = 0; i < programs->shapes.count; i++)
         if (programs->shapes.items[i]->shape == shape) return programs->shapes.items[i];
-        // NOLINTNEXTLINE(bugprone-sizeof-expression): the array is one of pointers
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the array is one of pointers
     ShapeProgram *slot = array_reserve(&programs->shapes, 1) ? calloc(1, sizeof *slot) : NULL;
     if (slot) slot->shape = shape;
     if (slot) programs->shapes.items[programs->shapes.count++] = slot;

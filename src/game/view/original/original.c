@@ -49,7 +49,8 @@ static const Shape GROUND = {"original/ground.glsl", PARAMS(BlockParams, at, pur
 static const Shape TREE = {"original/tree.glsl", PARAMS(BlockParams, at, purple)};
 static const Shape PLANT = {"original/plant.glsl", PARAMS(BlockParams, at, purple)};
 static const Shape COIN = {"original/coin.glsl", PARAMS(Position, at), .small = true};
-static const Shape EYE = {"original/player.glsl", PARAMS(EyeParams, at, gaze, opacity), .small = true};
+static const Shape EYE = {"original/player.glsl", PARAMS(EyeParams, at, gaze, opacity),
+                          .small = true};
 static const Shape BORDER = {"original/border.glsl", PARAMS(BorderParams, at, half_size)};
 
 typedef struct {
