@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from desktop import Desktop, Game, wait_until
-from game import ROOT, count_color, run, screenshot
+from game import ROOT, count_color, difference, run, screenshot
 from PIL import Image
 
 IMAGES = ROOT / "docs" / "images"
@@ -45,13 +45,29 @@ def edit_shaders(folder: Path) -> None:
             views.paste(after(game, "F4"), (left, 0))
         views.quantize(dither=Image.Dither.NONE).save(IMAGES / "debug-views.png", optimize=True)
         after(game, "F4")
+        before = after(game, "F3")
+        game.xdotool("mousemove", "--window", game.window, "330", "270")
+        wait_until(lambda: difference(game.picture(), before)[0] > 3, "the contours")
+        game.picture().save(IMAGES / "inspector.png", optimize=True)
+        after(game, "F3")
         edit(shaders / "side/palette.glsl", "0x86a5ee", "0x20104a")
         edit(shaders / "side/rainbow.glsl", "BAND_WIDTH = 9.5", "BAND_WIDTH = 19.0")
         game.wait_for_message("reloaded")
-        edit(shaders / "eye.frag", "IRIS_RADIUS = 0.6", "IRIS_RADIUS = vec2(0.8)")
-        game.wait_for_message("eye.frag")
+        edit(shaders / "eye.glsl", "IRIS_RADIUS = 0.6", "IRIS_RADIUS = vec2(0.8)")
+        game.wait_for_message("eye.glsl")
         wait_until(lambda: count_color(game.picture(), (0x5C, 0x14, 0x28)) > 5000, "the error")
         game.picture().save(IMAGES / "first-edit.png", optimize=True)
+
+
+def show_themes(folder: Path) -> None:
+    sheet = Image.new("RGB", (3 * 640, 2 * 360))
+    for column, (theme, stage) in enumerate((("night", 5), ("crt", 1), ("sketch", 3))):
+        for row, view in enumerate(("side", "diorama")):
+            picture = screenshot(folder, "--theme", theme, "--stage", stage, "--view", view,
+                                 "--autopilot", "--seed", 3, "--ticks", 400, "--size", "640x360",
+                                 "--no-hud")
+            sheet.paste(picture, (column * 640, row * 360))
+    sheet.save(IMAGES / "themes.jpg", quality=82)
 
 
 def main() -> None:
@@ -61,6 +77,7 @@ def main() -> None:
         run("--autopilot", "--seed", 3, "--summary", "--record", replay)
         animate(folder, replay)
         edit_shaders(folder)
+        show_themes(folder)
         screenshot(folder, "--view", "original", "--autopilot", "--seed", 1, "--ticks", 330,
                    "--size", "1600x300").save(IMAGES / "original.png", optimize=True)
 

@@ -111,6 +111,6 @@ def test_pointing_shows_the_field_of_the_shape_that_drew_the_pixel(desktop: Desk
     with desktop.launch(tmp_path, "--view", "original", "--seed", "1", size="800x450") as game:
         game.press("F3", "F5")
         cloud = inside_contours(40, 155)
-        assert cloud and cloud[2] - cloud[0] < 70 and cloud[1] < 165
-        ground = inside_contours(20, 295)
-        assert ground and ground[2] - ground[0] < 70 and ground[1] > 200
+        assert cloud and cloud[2] < 120 and cloud[3] < 200
+        ground = inside_contours(70, 285)
+        assert ground and 30 < ground[0] < ground[2] < 110 and ground[1] > 240

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from desktop import Desktop, wait_until
 from game import FIXTURES, ROOT, count_color, difference, run, screenshot
+from PIL import Image
 
 SCENE = ("--seed", 1, "--size", "320x180", "--ticks", 1)
 SHIPPED = sorted(path.name for path in (ROOT / "shaders" / "themes").iterdir())
@@ -55,7 +56,7 @@ def test_a_shipped_theme_is_short_and_changes_every_view(tmp_path: Path, theme: 
         themed = screenshot(tmp_path, *options, "--theme", theme.upper())
         assert difference(themed, screenshot(tmp_path, *options))[0] > 3
         assert run(*options, "--shaders", folder, "--screenshot", tmp_path / "as.png").stderr == ""
-        assert (tmp_path / "as.png").read_bytes() == (tmp_path / "screenshot.png").read_bytes()
+        assert difference(Image.open(tmp_path / "as.png").convert("RGB"), themed) == (0, 0)
 
 
 def test_a_folder_lies_over_a_theme_which_lies_over_the_shipped_one(tmp_path: Path) -> None:

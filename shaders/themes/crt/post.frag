@@ -18,8 +18,8 @@ vec3 beam(vec2 pixel, float pitch) {
 }
 
 vec3 glow(vec2 pixel, float pitch) {
-    vec2 a = vec2(2.2, 0.9) * pitch, b = vec2(-a.y, a.x);
-    return (light_at(pixel + a) + light_at(pixel - a) + light_at(pixel + b) + light_at(pixel - b)) / 4.0;
+    vec2 reach = vec2(1.5, 0.6) * pitch;
+    return (light_at(pixel + reach) + light_at(pixel - reach)) / 2.0;
 }
 
 void mainImage(out vec4 fragColor, in vec2 fragCoord) {
@@ -33,7 +33,7 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     light *= 0.55 + 0.5 * light;
     float gap = 0.5 + 0.5 * cos(6.2832 * (floor(fragCoord.y) / pitch));
     light *= 1.12 - gap * mix(vec3(0.8), vec3(0.42), min(light, 1.0));
-    light *= mix(vec3(0.9), vec3(1.16), vec3(equal(ivec3(fragCoord.x) % 3, ivec3(0, 1, 2))));
+    light *= 0.9 + 0.26 * step(fract((fragCoord.x - vec3(0.0, 1.0, 2.0)) / 3.0), vec3(0.33));
     light += calm * (0.13 * glow(pixel, pitch) + vec3(0.002, 0.003, 0.006));
 
     // A faint band drifts down the screen, and the corners fall away.
@@ -45,6 +45,6 @@ void mainImage(out vec4 fragColor, in vec2 fragCoord) {
     float radius = 0.05 * min(iResolution.x, iResolution.y);
     float outside = length(max((abs(uv) - 1.0) * iResolution.xy / 2.0 + radius, 0.0)) - radius;
     light += calm * 0.03 * (1.0 - smoothstep(0.0, 1.0, length(uv - vec2(-0.55, 0.7))));
-    vec3 bezel = vec3(0.002, 0.002, 0.003) + 0.05 * light * exp(-max(outside, 0.0) / (0.2 * radius));
+    vec3 bezel = vec3(0.002, 0.002, 0.003) + 0.05 * light * max(1.0 - outside / (0.4 * radius), 0.0);
     fragColor = vec4(sqrt(mix(light, bezel, smoothstep(-2.5, 0.5, outside))), 1.0);
 }

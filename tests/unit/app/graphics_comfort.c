@@ -3,7 +3,6 @@
 
 #include "app/graphics/offscreen.h"
 #include "app/graphics/themes.h"
-#include "fixture.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -16,7 +15,7 @@ static Graphics graphics;
 static Error error;
 
 static int open_picture(void **fixture __attribute__((unused))) {
-    setenv("XDG_DATA_HOME", FIXTURES "/data", true);
+    setenv("XDG_DATA_HOME", SOURCE_DIR "/tests/fixtures/data", true);
     static const Options OPTIONS = {.width = WIDTH, .height = HEIGHT};
     return !offscreen_open(&offscreen, &graphics, &OPTIONS, &error);
 }
