@@ -8,6 +8,7 @@ from game import count_color, difference, run, run_json, screenshot
 from PIL import Image
 
 SCENE = ("--seed", 1, "--size", "320x180", "--ticks", 90)
+TIMED = ("--seed", 1, "--size", "640x360", "--benchmark", "--headless", "--json", "--frames", 2)
 GREEN = (0, 255, 0)
 BANNER = (0x5C, 0x14, 0x28)
 
@@ -108,9 +109,14 @@ def test_a_backdrop_replaces_only_the_side_views_sky(tmp_path: Path) -> None:
 
 
 def test_a_post_effect_is_one_more_draw_call(tmp_path: Path) -> None:
-    timed = ("--seed", 1, "--size", "320x180", "--benchmark", "--headless", "--json", "--frames", 2)
-    with_post = run_json(*timed, *look(tmp_path, check("true")))
-    assert with_post["draw_calls"] == run_json(*timed)["draw_calls"] + 1
+    with_post = run_json(*TIMED, *look(tmp_path, check("true")))
+    assert with_post["draw_calls"] == run_json(*TIMED)["draw_calls"] + 1
+
+
+def test_a_backdrop_is_not_shaded_behind_the_hills(tmp_path: Path) -> None:
+    shapes = run_json(*TIMED, *look(tmp_path, check("true"), "backdrop.frag"))["shapes"]
+    pixels = {shape["file"]: shape["pixels"] for shape in shapes}
+    assert 0.2 < pixels["backdrop.frag"] / (640 * 360) < 0.75
 
 
 def test_a_post_effect_comes_breaks_and_goes_while_playing(desktop: Desktop,

@@ -27,13 +27,15 @@ static void print_option(const OptionSpec *option) {
 static void print_driver(const DriverSpec *driver) {
     printf("  For %s:", driver->name);
     int column = LINE_COLUMNS;
+    bool has_options = false;
     for (const OptionSpec *option = OPTIONS; option->name; option++) {
         if (!(option->drivers & driver->driver) || strstr(driver->name, option->name)) continue;
         if (column + (int)strlen(" --") + (int)strlen(option->name) > LINE_COLUMNS)
             column = printf("\n   ") - 1;
         column += printf(" --%s", option->name);
+        has_options = true;
     }
-    putchar('\n');
+    puts(has_options ? "" : "\n    no others");
 }
 
 void help_print(void) {
