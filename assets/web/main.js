@@ -16,6 +16,7 @@ addEventListener("hashchange", () => location.reload());
 function commandLine(query) {
   return [
     ...(hash.startsWith("#course=") ? [`--course=${hash}`] : []),
+    ...(hash.startsWith("#replay=") ? [`--replay=${hash}`] : []),
     ...OPTIONS_WITH_VALUES.filter((name) => query.has(name)).map(
       (name) => `--${name}=${query.get(name)}`,
     ),

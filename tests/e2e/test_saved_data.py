@@ -193,4 +193,5 @@ def test_a_ghost_is_drawn(desktop: Desktop, tmp_path: Path, whose: str) -> None:
         if whose == "nobody":
             assert not any(shows_ghost(game.picture()) for _ in range(60))
         else:
+            game.press("space")  # the race starts, and the eye lands where it stood
             wait_until(lambda: shows_ghost(game.picture()), "the ghost")

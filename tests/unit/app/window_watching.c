@@ -50,6 +50,7 @@ TEST(keys_move_by_seconds_ticks_and_marks_and_a_held_one_winds_on) {
     tap(rig, KEY_RIGHT);
     tap(rig, '.');
     assert_int_equal(tick_of(rig), 301);
+    tap(rig, KEY_LEFT);
     tap(rig, PAD_RIGHT_BUMPER);
     tap(rig, PAD_RIGHT_BUMPER);
     assert_int_equal(tick_of(rig), match->timeline.marks.items[1].tick - 120);

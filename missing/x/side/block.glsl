@@ -1,0 +1,27 @@
+// What a block's earth and turf share. p is in world units from the middle of its surface.
+#include "constants.glsl"
+#include "engine/sdf.glsl"
+#include "side/palette.glsl"
+
+in int ground; // GROUND_GRASS, GROUND_PURPLE or GROUND_ROLLING
+in float x;    // of its middle, wrapped; patterns run on from block to block
+in vec2 bare;  // how far down its left and right sides stand clear of its neighbours
+
+const float HALF_WIDTH = float(BLOCK_WIDTH) / 2.0;
+const float TURF_DEPTH = 8.0, SCALLOP_DEPTH = 3.0;
+
+float bare_depth(vec2 p) {
+    return p.x < 0.0 ? bare.x : bare.y;
+}
+
+// The distance below the turf's scalloped hem.
+float below_hem(vec2 p) {
+    float scallop = zigzag((p.x + x) / 10.0);
+    return p.y - TURF_DEPTH - SCALLOP_DEPTH * (1.0 - scallop * scallop);
+}
+
+// Purple ground has stripes and rolling ground has chevrons, so neither is told by colour alone.
+float stripes(vec2 p) {
+    float across = ground == GROUND_ROLLING ? abs(p.x) * 0.6 : p.x;
+    return 0.16 * coverage((zigzag((across + p.y) / 12.5) - 0.42) * 4.5);
+}

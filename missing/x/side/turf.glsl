@@ -1,0 +1,32 @@
+// A block's cap: rounded where a side is bare, with a scalloped hem, and blades that lean in the wind.
+#include "side/block.glsl"
+
+const float CORNER = 7.0;   // its radius
+const float OVERHANG = 2.0; // beyond a bare side
+const float BLADE_HEIGHT = 4.0;
+
+vec4 bounds() {
+    float reach = HALF_WIDTH + OVERHANG + 1.0 / pixels_per_unit;
+    return vec4(-reach, -BLADE_HEIGHT - 0.5 / pixels_per_unit, reach, TURF_DEPTH + SCALLOP_DEPTH);
+}
+
+float sd_cap(vec2 p) {
+    float beyond = bare_depth(p) > 0.5 ? abs(p.x) - HALF_WIDTH - OVERHANG : -HALF_WIDTH;
+    float cap = sd_circle(max(vec2(beyond, -p.y) + CORNER, 0.0), CORNER);
+    float along = p.x + x, wind = 0.35 * sin(2.0 * frame.time + 0.018 * x) * frame.motion;
+    float tuft = BLADE_HEIGHT * clamp(2.4 * zigzag(along / 40.0) * zigzag(along / 25.0) - 0.35, 0.0, 1.0);
+    float blade = 0.5 * (-p.y - tuft * zigzag((along + wind * p.y) / 3.2));
+    return ground == GROUND_GRASS && beyond < -CORNER ? min(cap, blade) : cap;
+}
+
+// Where it meets its neighbour's turf, the two overlap by a pixel.
+float sdf(vec2 p) {
+    float end = HALF_WIDTH + (bare_depth(p) > 0.5 ? OVERHANG + 1.0 : 0.5 / pixels_per_unit);
+    return max(max(sd_cap(p), below_hem(p)), abs(p.x) - end);
+}
+
+vec4 paint(vec2 p) {
+    vec3 color = ground == GROUND_GRASS ? grass() : ground == GROUND_PURPLE ? PURPLE : mix(STONE, CREAM, 0.5);
+    float pattern = ground == GROUND_GRASS ? 0.0 : stripes(p);
+    return vec4(color * (1.04 - 0.018 * p.y + pattern) + 0.1 * coverage(-sd_cap(p) - 2.2), 1.0);
+}
