@@ -17,7 +17,7 @@ def store_ghost(home: Path, name: str, header: str) -> Path:
 
 def open_records(game: Game) -> None:
     game.wait_for_title("Title")
-    game.press("Down", "Right", "Return")
+    game.press("Up", "Right", "Return")
     game.wait_for_title("Records")
 
 
@@ -83,7 +83,7 @@ def test_records_exports_the_players_data(desktop: Desktop, tmp_path: Path) -> N
     store_ghost(tmp_path, "journey-9-r1.replay", "mode journey\nseed 9\n")
     with desktop.launch(tmp_path) as game:
         open_records(game)
-        game.press("Up", "Right", "Return")
+        game.press("Up", "Right", "Right", "Return")
         game.wait_for_message("saved ")
         assert "seed 9\n" in Path(game.messages().split("saved ")[1].strip()).read_text()
 

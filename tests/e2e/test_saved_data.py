@@ -74,7 +74,7 @@ def test_assists_are_marked_and_the_locale_changes_nothing(
 
 def test_a_watched_run_sets_no_record(desktop: Desktop, tmp_path: Path, doomed: Path) -> None:
     with desktop.launch(tmp_path, "--replay", str(doomed)) as game:
-        wait_until(lambda: "Playing" not in game.title(), "the results")
+        wait_until(lambda: "Watching" not in game.title(), "the results")
         game.press("Escape")
         game.wait_for_title("Title")
         assert game.quit() == 0

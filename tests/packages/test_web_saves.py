@@ -30,8 +30,7 @@ GHOST = "best/journey-7-r1.replay"
 
 
 def open_records(browser: Browser) -> None:
-    """From a title that offers no unfinished run."""
-    browser.press("ArrowDown", "ArrowRight", "Enter")
+    browser.press("ArrowUp", "ArrowRight", "Enter")
     browser.wait_for_title("Records")
 
 
@@ -129,7 +128,7 @@ def test_an_export_comes_back_through_the_file_picker(browser: Browser) -> None:
     browser.wait_for_complaint("imported")
     ghost, records = browser.saved(GHOST), browser.saved("records.txt")
     open_records(browser)
-    browser.press("ArrowDown", "ArrowDown", "ArrowRight", "Enter")
+    browser.press("ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Enter")
     [export] = wait_until(lambda: list(browser.downloads.glob("beholder-data-*.txt")), "the file")
     browser.wait_for_complaint(f"downloading {export.name}")
 

@@ -18,22 +18,23 @@ bool replay_source_is_link(const char *source) {
 
 char *replay_link(const Replay *replay, const char *address, Error *error) {
     char *text = replay_format(replay), *code = text ? link_encode(text) : NULL;
-    StringBuilder builder = {.out_of_memory = !code};
+    bool too_long =
+        replay->ticks > MAX_REPLAY_LINK_TICKS || (code && strlen(code) > MAX_LINK_BYTES);
+    StringBuilder builder = {.out_of_memory = !code || too_long};
     if (code && address) string_append(&builder, "%s" LINK_KEY "%s", address, code);
     if (code && !address) string_append(&builder, "beholder --replay \"" LINK_KEY "%s\"", code);
     free(text);
     free(code);
     char *link = string_finish(&builder);
-    if (link && strlen(link) <= MAX_REPLAY_LINK_LENGTH && replay->ticks <= MAX_REPLAY_LINK_TICKS)
-        return link;
-    error_set(error, link ? "This run is too long for a link: use Save replay, and send the file"
-                          : "out of memory");
-    free(link);
-    return NULL;
+    if (!link)
+        error_set(error, too_long
+                             ? "This run is too long for a link: use Save replay, and send the file"
+                             : "out of memory");
+    return link;
 }
 
 static bool load_link(const char *link, Replay *replay, Error *error) {
-    enum { MAX_TEXT_BYTES = 8 << 20 }; // deflate cannot pack more into a link
+    enum { MAX_TEXT_BYTES = 8 << 20 }; // the largest course, and a line for every tick
     char *text = link_decode(link_code(link, LINK_KEY), MAX_TEXT_BYTES, error);
     bool loaded = text && replay_parse("link", text, replay, error);
     free(text);

@@ -4,8 +4,8 @@
 #include "engine/base/error.h"
 #include "game/run/replay.h"
 
-// A link has to fit in a chat message, and to open at once.
-enum { MAX_REPLAY_LINK_LENGTH = 4000, MAX_REPLAY_LINK_TICKS = 60 * 60 * 60 };
+// A few bytes could hold days of play, and a link has to open at once.
+enum { MAX_REPLAY_LINK_TICKS = 60 * 60 * 60 };
 
 // Whether `source` holds a link. A file of that name comes first.
 bool replay_source_is_link(const char *source);

@@ -151,7 +151,8 @@ static bool update(Play *play) {
 
     double now = clock_seconds();
     double share = play->was_running ? SOLVER_SHARE : IDLE_SOLVER_SHARE;
-    display->stale |= session_update_course(session, share / display->refresh_rate);
+    display->stale |=
+        session_update_course(session, share * timestep_frame_seconds(display->refresh_rate));
     ticker_follow_run(&play->ticker);
     bool running = !status.minimised && ticker_is_running(&play->ticker);
     ticker_pass_time(&play->ticker, running && play->was_running ? now - play->last_frame : 0);

@@ -68,8 +68,9 @@ void session_refresh(Session *session) {
 static void remember_course(Session *session) {
     const Match *match = &session->match;
     Setup course = match->run.setup;
-    if (match_is_watched(match) || match->run.state.tick == 0 || course.mode == MODE_DAILY ||
-        (match->is_random && !records_find(&session->profile.records, course)))
+    bool was_played = records_find(&session->profile.records, course) ||
+                      (!match->is_random && run_distance(&match->run) > 0);
+    if (match_is_watched(match) || match->forfeit || course.mode == MODE_DAILY || !was_played)
         return;
     session->last_course = setup_afresh(course);
     session->has_last_course = true;

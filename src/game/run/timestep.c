@@ -35,7 +35,11 @@ float timestep_alpha(const Timestep *timestep, int ticks_per_second) {
     return (float)fmax(0, fmin(1, timestep->owed * ticks_per_second));
 }
 
+double timestep_frame_seconds(int refresh_rate) {
+    return 1.0 / (refresh_rate > 0 ? refresh_rate : USUAL_REFRESH_RATE);
+}
+
 double timestep_next_frame(double due, double now, int refresh_rate) {
-    double period = 0.995 / (refresh_rate > 0 ? refresh_rate : USUAL_REFRESH_RATE);
+    double period = 0.995 * timestep_frame_seconds(refresh_rate);
     return fmax(due + period, now);
 }

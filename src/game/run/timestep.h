@@ -25,6 +25,9 @@ bool timestep_take_tick(Timestep *timestep, int ticks_per_second);
 // How far to draw from the previous state to the current one, from 0 to 1.
 float timestep_alpha(const Timestep *timestep, int ticks_per_second);
 
+// A refresh rate of 0 is one that is not known, as in a browser.
+double timestep_frame_seconds(int refresh_rate);
+
 // When the next frame is due if this one was due at `due`. It is a little early, so that vsync
 // sets the pace where it works; where it does not, this does.
 double timestep_next_frame(double due, double now, int refresh_rate);

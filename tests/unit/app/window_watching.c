@@ -1,5 +1,6 @@
 #include "app/window/replays.h"
 #include "engine/base/link_data.h"
+#include "engine/base/random.h"
 #include "game/ui/viewer/viewer_layout.h"
 
 #include "window_rig.h"
@@ -130,8 +131,9 @@ TEST(a_link_carries_a_run_and_is_refused_when_cut_or_too_long) {
     assert_string_equal(error.text, "the link is damaged or cut short");
     free(link);
 
-    for (uint32_t i = 0; i < 3000; i++)
-        replay_append(&gold, (Input){1, i % 2}, 1 + i * i % 61 + i % 7);
+    for (uint32_t i = 0; i < 15000; i++)
+        replay_append(&gold, (Input){1, i % 2}, 1 + random_bits(1, i) % 20);
+    assert_true(gold.ticks < MAX_REPLAY_LINK_TICKS);
     assert_null(replay_link(&gold, NULL, &error));
     assert_non_null(strstr(error.text, "too long for a link"));
     replay_free(&gold);
