@@ -7,6 +7,7 @@ in float radius; // of a line
 in float light;  // how far it faces the sun, from 0 to 1
 in int material, palette;
 in bool is_face, is_outline;
+in bool is_opaque; // the renderer leaves out what lies behind it, so its alpha must be 1
 
 out vec4 v_color;
 out vec4 v_line; // from the middle, along and across; then the half length and the radius
@@ -35,5 +36,6 @@ void emit() {
     emit_point(corner.xy);
     gl_Position.z = 1.0 - 2.0 * corner.z;
     vec4 color = material_color(material, palette, light, is_outline && width > 0.0);
+    if (is_opaque) color.a = 1.0;
     v_color = vec4(color.rgb * color.a, color.a);
 }

@@ -3,7 +3,7 @@
 #include <math.h>
 
 // What one more quad costs, in pixels of the kind.
-static const float SHADED_QUAD_COST = 110, FILL_QUAD_COST = 2000;
+static const float SHADED_QUAD_COST = 110, FILL_QUAD_COST = 2000, SPRITE_QUAD_COST = 600;
 
 // Any more than this in a pass are drawn whole, so that the time grows only with the count.
 enum { MAX_CUT_INSTANCES = 256, USUAL_QUADS = 8192, REGIONS_AT_ONCE = 16 };
@@ -29,13 +29,19 @@ static Rect in_floats(PixelRect rect) {
     return (Rect){(float)rect.left, (float)rect.top, (float)rect.right, (float)rect.bottom};
 }
 
-static void keep_fill(void *context, PixelRect rect) {
+static void push_fill(void *context, PixelRect rect) {
     const Placement *p = context;
     Fill fill = {in_floats(rect), p->region->color, p->region->across, p->region->down, 1};
     for (int i = 0; i < 3; i++)
         fill.color.raw[i] += fill.across.raw[i] * (fill.rect.left - p->at.x) +
                              fill.down.raw[i] * (fill.rect.top - p->at.y);
     p->plan->failed |= !array_push(&p->plan->fills, fill);
+}
+
+static void keep_fill(void *context, PixelRect rect) {
+    const Placement *p = context;
+    sprite_mask_clip(&p->plan->mask, (MaskedArea){rect},
+                     &(Clipping){FILL_QUAD_COST, ANY_LAYER, push_fill, context});
 }
 
 static PixelRect placed(const Placement *p, PixelRect rect) {
@@ -129,6 +135,18 @@ static void plan_batch(Plan *plan, const DrawList *list, const Batch *batch, con
     }
 }
 
+static void plan_sprites(Plan *plan, const DrawList *list, const Batch *batch) {
+    if (!plan->mask.words.count)
+        plan->failed |= !sprite_mask_begin(&plan->mask, (int)list->width, (int)list->height);
+    Placement placement = {plan};
+    const Clipping clipping = {SPRITE_QUAD_COST, ANY_LAYER, keep_shaded, &placement};
+    for (placement.instance = batch->count - 1; placement.instance >= 0; placement.instance--) {
+        const SpriteQuad *sprite = batch_instance(list, batch, placement.instance);
+        sprite_mask_clip(&plan->mask, sprite_area(sprite, list->silhouettes, frame_of(list)),
+                         &clipping);
+    }
+}
+
 // The background is the furthest fill of all, unless there is no layer to draw it with.
 static void plan_background(Plan *plan, const DrawList *list) {
     if (plan->clear.a) return;
@@ -177,6 +195,22 @@ static void add_shaded(Plan *plan, const DrawList *list, size_t number) {
     }
 }
 
+static void add_sprites(Plan *plan, const DrawList *list, size_t number) {
+    const Batch *batch = &list->batches.items[number];
+    size_t from = number + 1 < plan->batches.count ? plan->batches.items[number + 1].quads : 0;
+    size_t to = plan->batches.items[number].quads;
+    SpriteQuad *part = (SpriteQuad *)add_call(
+        plan, (Batch){&SPRITE_SHAPE, 1, batch->mode, .count = (int)(to - from)}, sizeof *part);
+    for (; part && to > from; part++) {
+        ShadedQuad quad = plan->quads.items[--to];
+        *part = sprite_part(batch_instance(list, batch, quad.instance), in_floats(quad.rect));
+    }
+}
+
+static bool trims_sprites(const Plan *plan, const Batch *batch) {
+    return batch->shape == &SPRITE_SHAPE && !plan->uncut;
+}
+
 bool plan_build(Plan *plan, const DrawList *list) {
     PlannedBatch *batches = plan->batches.items;
     plan->calls.count = plan->bytes.count = plan->quads.count = plan->fills.count = 0;
@@ -188,10 +222,13 @@ bool plan_build(Plan *plan, const DrawList *list) {
                    !array_reserve(&plan->calls, 2 * list->batches.capacity);
     cut_cache_next_pass(&plan->cache);
     occlusion_clear(&plan->occlusion);
+    plan->mask.words.count = 0;
     for (size_t i = list->batches.count, layer = 0; i-- > 0; layer += !batches[i].tape) {
         double start = plan->clock ? plan->clock() : 0;
         if (batches[i].tape)
             plan_batch(plan, list, &list->batches.items[i], batches[i].tape, (int)layer);
+        else if (trims_sprites(plan, &list->batches.items[i]))
+            plan_sprites(plan, list, &list->batches.items[i]);
         if (plan->clock) batches[i].seconds = plan->clock() - start;
         batches[i].quads = plan->quads.count;
         batches[i].fills = plan->fills.count;
@@ -201,6 +238,8 @@ bool plan_build(Plan *plan, const DrawList *list) {
         if (batches[i].tape && (i == 0 || !batches[i - 1].tape)) add_fills(plan, i);
         if (batches[i].tape)
             add_shaded(plan, list, i);
+        else if (trims_sprites(plan, &list->batches.items[i]))
+            add_sprites(plan, list, i);
         else
             plan->failed |= !array_push(&plan->calls, (DrawCall){list->batches.items[i]});
     }
@@ -215,4 +254,5 @@ void plan_free(Plan *plan) {
     array_free(&plan->bytes);
     array_free(&plan->quads);
     array_free(&plan->fills);
+    array_free(&plan->mask.words);
 }

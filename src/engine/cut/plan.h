@@ -1,12 +1,14 @@
 // Turns a draw list into draw calls. Batches of large shapes are cut, nearest first, and what
 // nearer ones hide is left out. Makes no GL call.
 //
+// Sprites lose their empty and hidden parts too, and hide the sprites and fills behind them.
+//
 // Cut batches in a row make a layer, whose fills all go first, in one call. That is safe because
 // no shaded quad is left where a nearer fill of its layer lies.
 #pragma once
 
 #include "engine/cut/cut_cache.h"
-#include "engine/cut/occlusion.h"
+#include "engine/cut/sprite_mask.h"
 #include "engine/draw/ui.h"
 
 typedef struct {
@@ -39,6 +41,7 @@ typedef struct {
     Occlusion occlusion;
     ARRAY(ShadedQuad) quads; // nearest first, as are the fills
     ARRAY(Fill) fills;
+    SpriteMask mask;
     int instances_cut;
     bool failed;
 } Plan;

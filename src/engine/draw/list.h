@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/base/array.h"
-#include "engine/draw/shape.h"
+#include "engine/draw/sprite.h"
 
 // Colours are premultiplied, and go over what is there unless the mode replaces it.
 typedef enum { DRAW_OVER, DRAW_REPLACE, DRAW_DEPTH_WRITE, DRAW_DEPTH_TEST } DrawMode;
@@ -30,8 +30,9 @@ typedef struct {
     ARRAY(Batch) batches;
     ARRAY(char) bytes;
     ARRAY(Uniform) uniforms;
-    int count;       // of instances
-    bool overflowed; // memory ran out, and the renderer refuses the list
+    const Silhouette *silhouettes; // of its sprites; borrowed
+    int count;                     // of instances
+    bool overflowed;               // memory ran out, and the renderer refuses the list
 } DrawList;
 
 // Empties the list for a new frame.

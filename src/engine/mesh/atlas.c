@@ -1,5 +1,6 @@
 #include "engine/mesh/atlas.h"
 
+#include <assert.h>
 #include <stddef.h>
 #include <string.h>
 
@@ -8,34 +9,35 @@ enum { MAX_SMALL_CELLS = 24 };
 
 typedef struct {
     int columns, rows;
-} Span;
+} CellSize;
 
-static Span span_of(const Atlas *atlas, PixelBox box) {
-    return (Span){(box.width + atlas->cell_width - 1) / atlas->cell_width,
-                  (box.height + atlas->cell_height - 1) / atlas->cell_height};
+static CellSize cells_for(const Atlas *atlas, PixelBox box) {
+    return (CellSize){(box.width + atlas->cell_width - 1) / atlas->cell_width,
+                      (box.height + atlas->cell_height - 1) / atlas->cell_height};
 }
 
 static int *bucket_of(Atlas *atlas, Pose key) {
-    uint32_t hash = (key.geometry * 31u + key.material) * 31 + key.palette;
-    for (int axis = 0; axis < 3; axis++)
-        hash = (hash * 31 + (uint16_t)key.scale[axis]) * 31 + (uint16_t)key.rotation[axis];
-    return &atlas->buckets[(hash * 0x9e3779b1u >> 16) % ATLAS_BUCKETS];
+    uint64_t words[2];
+    static_assert(sizeof key == sizeof words, "all of a pose is hashed");
+    memcpy(words, &key, sizeof key);
+    uint64_t hash = words[0] * 0x9e3779b97f4a7c15u + words[1] * 0xbf58476d1ce4e5b9u;
+    return &atlas->buckets[hash / (UINT64_MAX / ATLAS_BUCKETS + 1)];
 }
 
 static void toggle_cells(const Atlas *atlas, const Sprite *sprite, uint64_t *taken) {
-    Span span = span_of(atlas, sprite->box);
-    for (int row = 0; row < span.rows; row++)
-        taken[sprite->row + row] ^= UINT64_MAX >> (ATLAS_COLUMNS - span.columns) << sprite->column;
+    CellSize size = cells_for(atlas, sprite->box);
+    for (int row = 0; row < size.rows; row++)
+        taken[sprite->row + row] ^= UINT64_MAX >> (ATLAS_COLUMNS - size.columns) << sprite->column;
 }
 
-static bool find_room(const uint64_t *taken, Span span, Sprite *sprite) {
-    int last_row = ATLAS_ROWS - span.rows;
+static bool find_room(const uint64_t *taken, CellSize size, Sprite *sprite) {
+    int last_row = ATLAS_ROWS - size.rows;
     for (int i = 0; i <= last_row; i++) {
-        int row = span.columns * span.rows <= MAX_SMALL_CELLS ? last_row - i : i;
+        int row = size.columns * size.rows <= MAX_SMALL_CELLS ? last_row - i : i;
         uint64_t starts = UINT64_MAX;
-        for (int below = 0; below < span.rows && starts; below++)
+        for (int below = 0; below < size.rows && starts; below++)
             starts &= ~taken[row + below];
-        for (int column = 1; column < span.columns && starts; column++)
+        for (int column = 1; column < size.columns && starts; column++)
             starts &= starts >> 1;
         if (!starts) continue;
         sprite->column = __builtin_ctzll(starts);
@@ -46,7 +48,7 @@ static bool find_room(const uint64_t *taken, Span span, Sprite *sprite) {
 }
 
 // The entry that has gone unused for longest, of those used in frame `since` or later.
-static Sprite *oldest(Atlas *atlas, int64_t since) {
+static Sprite *least_recently_used(Atlas *atlas, int64_t since) {
     Sprite *found = NULL;
     for (Sprite *each = atlas->sprites; each < atlas->sprites + MAX_ATLAS_SPRITES; each++)
         if (each->used >= since && (!found || each->used < found->used)) found = each;
@@ -63,24 +65,24 @@ static void evict(Atlas *atlas, Sprite *sprite) {
     atlas->evictions++;
 }
 
-// Gives up sprites on paper, oldest first, until there is room.
-static bool plan_room(Atlas *atlas, Span span, Sprite *sprite) {
+// Finds a place by freeing cells in a copy of the grid, least recently used first.
+static bool plan_room(Atlas *atlas, CellSize size, Sprite *sprite) {
     uint64_t taken[ATLAS_ROWS];
     memcpy(taken, atlas->taken, sizeof taken);
-    for (int64_t given_up = 0; !find_room(taken, span, sprite);) {
-        const Sprite *next = oldest(atlas, given_up + 1);
+    for (int64_t freed_until = 0; !find_room(taken, size, sprite);) {
+        const Sprite *next = least_recently_used(atlas, freed_until + 1);
         if (!next || next->used == atlas->frame) return false;
-        given_up = next->used;
+        freed_until = next->used;
         for (; next < atlas->sprites + MAX_ATLAS_SPRITES; next++)
-            if (next->used == given_up) toggle_cells(atlas, next, taken);
+            if (next->used == freed_until) toggle_cells(atlas, next, taken);
     }
     return true;
 }
 
 static bool overlap(const Atlas *atlas, const Sprite *a, const Sprite *b) {
-    Span a_span = span_of(atlas, a->box), b_span = span_of(atlas, b->box);
-    return a->column < b->column + b_span.columns && b->column < a->column + a_span.columns &&
-           a->row < b->row + b_span.rows && b->row < a->row + a_span.rows;
+    CellSize a_size = cells_for(atlas, a->box), b_size = cells_for(atlas, b->box);
+    return a->column < b->column + b_size.columns && b->column < a->column + a_size.columns &&
+           a->row < b->row + b_size.rows && b->row < a->row + a_size.rows;
 }
 
 void atlas_reset(Atlas *atlas, int cell_width, int cell_height) {
@@ -107,10 +109,10 @@ const Sprite *atlas_find(Atlas *atlas, Pose key) {
 }
 
 const Sprite *atlas_add(Atlas *atlas, Pose key, PixelBox box) {
-    Span span = span_of(atlas, box);
-    Sprite fresh = {key, box, .used = atlas->frame}, *sprite = oldest(atlas, 0);
-    if (span.columns < 1 || span.rows < 1 || sprite->used == atlas->frame ||
-        !plan_room(atlas, span, &fresh))
+    CellSize size = cells_for(atlas, box);
+    Sprite fresh = {key, box, .used = atlas->frame}, *sprite = least_recently_used(atlas, 0);
+    if (size.columns < 1 || size.rows < 1 || sprite->used == atlas->frame ||
+        !plan_room(atlas, size, &fresh))
         return NULL;
     for (Sprite *each = atlas->sprites; each < atlas->sprites + MAX_ATLAS_SPRITES; each++)
         if (each->used && (each == sprite || overlap(atlas, each, &fresh))) evict(atlas, each);

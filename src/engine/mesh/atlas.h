@@ -5,7 +5,8 @@
 #include "engine/mesh/model.h"
 
 enum {
-    ATLAS_COLUMNS = 64, // so that a row of cells is one word
+    MAX_ATLAS_SIDE = 4096, // pixels; beyond what this holds, sprites are magnified
+    ATLAS_COLUMNS = 64,    // so that a row of cells is one word
     ATLAS_ROWS = 96,
     MAX_ATLAS_SPRITES = 768,
     ATLAS_BUCKETS = 1024,

@@ -11,14 +11,9 @@ Axonometric axonometric_make(float tile, vec3s focus, vec2s at) {
     return (Axonometric){tile, view, glms_mat4_inv(view), {{at.x - offset.x, at.y - offset.y}}};
 }
 
-vec3s axonometric_project(const Axonometric *camera, vec3s point) {
-    vec3s turned = glms_mat4_mulv3(camera->view, point, 0);
-    return (vec3s){{turned.x + camera->origin.x, turned.y + camera->origin.y, turned.z}};
-}
-
 vec2s axonometric_ground(const Axonometric *camera, vec2s pixel) {
     vec3s flat = {{pixel.x - camera->origin.x, pixel.y - camera->origin.y, 0}};
     vec3s point = glms_mat4_mulv3(camera->inverse, flat, 0);
-    vec3s sight = glms_vec3(camera->inverse.col[2]);
-    return glms_vec2(glms_vec3_sub(point, glms_vec3_scale(sight, point.z / sight.z)));
+    vec3s to_viewer = glms_vec3(camera->inverse.col[2]);
+    return glms_vec2(glms_vec3_sub(point, glms_vec3_scale(to_viewer, point.z / to_viewer.z)));
 }

@@ -3,15 +3,7 @@
 #pragma once
 
 #include "engine/draw/list.h"
-#include "engine/mesh/axonometric.h"
-#include "engine/mesh/model.h"
-
-typedef struct {
-    const Models *models;
-    Pose pose;
-    const Axonometric *camera;
-    float outline; // half its width, in pixels
-} Subject;
+#include "engine/mesh/projection.h"
 
 // In pixels from the model's origin, outlines included; z is towards the viewer.
 typedef struct {
@@ -26,7 +18,7 @@ typedef struct {
     vec3s a, b, c;
     float radius, light;
     int material, palette;
-    bool is_face, is_outline;
+    bool is_face, is_outline, is_opaque;
     float order; // from the back
 } Facet;
 
@@ -35,22 +27,23 @@ typedef struct {
 //     float outline_width(int material)    // as a share of the widest
 #define FACET_SHAPE(materials)                                                                     \
     {                                                                                              \
-        .params = PARAMS(Facet, a, b, c, radius, light, material, palette, is_face, is_outline),   \
+        .params = PARAMS(Facet, a, b, c, radius, light, material, palette, is_face, is_outline,    \
+                         is_opaque),                                                               \
         .vertex = {materials, "engine/facet.vert"}, .fragment = {                                  \
             "engine/facet.frag"                                                                    \
         }                                                                                          \
     }
 
 // How far lines can stand out beyond the mesh, in pixels.
-float facets_reach(Subject subject);
+float facets_reach(PosedModel model);
 
-Extent facets_measure(Subject subject);
+Extent facets_measure(PosedModel model);
 
 // For a target with a depth buffer, in no order. The model's origin goes to the pixel `at`.
-void facets_add(DrawList *list, Subject subject, Extent extent, vec2s at, FacetKind kind);
+void facets_add(DrawList *list, PosedModel model, Extent extent, vec2s at, FacetKind kind);
 
 // For a target with none: all kinds together, back to front.
-void facets_add_sorted(DrawList *list, Subject subject, vec2s at);
+void facets_add_sorted(DrawList *list, PosedModel model, vec2s at);
 
 // A line on its own, `radius` pixels to each side.
 void facets_add_line(DrawList *list, const Shape *facets, vec2s from, vec2s to, float radius,

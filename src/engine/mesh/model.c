@@ -16,19 +16,19 @@ static mat4s posed(mat4s parent, Pose pose) {
     return glms_scale(glms_mat4_mul(parent, glms_euler_zyx(angles)), hundredths(pose.scale));
 }
 
-static void walk(const Models *models, int geometry, PlacedMesh solid,
+static void walk(const Models *models, int geometry, PlacedMesh placed,
                  void (*visit)(const PlacedMesh *, void *), void *context) {
     if (geometry < models->mesh_count) {
-        solid.mesh = &models->meshes[geometry];
-        solid.world = glms_translate(solid.world, TO_TILE_MIDDLE);
-        visit(&solid, context);
+        placed.mesh = &models->meshes[geometry];
+        placed.world = glms_translate(placed.world, TO_TILE_MIDDLE);
+        visit(&placed, context);
         return;
     }
     Group group = models->groups[geometry - models->mesh_count];
     for (const Member *part = group.parts; part < group.parts + group.count; part++) {
-        PlacedMesh child = solid;
-        child.world = posed(glms_translate(solid.world, hundredths(part->at)), part->pose);
-        if (part->pose.material != MATERIAL_INHERITED && solid.material != MATERIAL_SHADOW)
+        PlacedMesh child = placed;
+        child.world = posed(glms_translate(placed.world, hundredths(part->at)), part->pose);
+        if (part->pose.material != MATERIAL_INHERITED && placed.material != MATERIAL_SHADOW)
             child.material = part->pose.material;
         walk(models, part->pose.geometry, child, visit, context);
     }

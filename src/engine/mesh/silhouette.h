@@ -1,20 +1,11 @@
-// A sprite's box is often half empty, and an empty pixel costs as much to blend as any other. So a
-// large sprite is drawn as a few strips, each only as wide as the model is there.
+// Works out from a model's outline where its sprite is empty and where it is opaque, so that the
+// picture need not be read back from the GPU.
 #pragma once
 
+#include "engine/draw/sprite.h"
 #include "engine/mesh/atlas.h"
 #include "engine/mesh/facets.h"
 
-enum { MAX_STRIPS = 16 };
-
-typedef struct {
-    int16_t left, top, right, bottom; // in pixels from the top left of the sprite's box
-} SpriteStrip;
-
-typedef struct {
-    SpriteStrip strips[MAX_STRIPS]; // from the top down
-    int count;
-} Silhouette;
-
-// `box` is around the model's origin and holds all of it. `zoom` is how much it will be magnified.
-Silhouette silhouette_of(Subject subject, PixelBox box, int zoom);
+// `box` is around the model's origin, holds all of it, and fits the atlas. `zoom` is how much the
+// sprite will be magnified.
+void silhouette_trace(Silhouette *silhouette, PosedModel model, PixelBox box, int zoom);

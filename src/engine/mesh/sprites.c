@@ -11,13 +11,9 @@ static const float ROUNDING = 0.507f;
 // program.
 enum { MAX_LIVE_FACETS = 100000 };
 
-const Shape SPRITE_SHAPE = {.params = PARAMS(SpriteQuad, rect, corner, texel_step),
-                            .vertex = {"engine/sprite.vert"},
-                            .fragment = {"engine/sprite.frag"}};
-
-static Subject subject_of(const Sprites *sprites, Pose pose, const Axonometric *camera) {
+static PosedModel posed_model(const Sprites *sprites, Pose pose, const Axonometric *camera) {
     float outline = sprites->params.outline * camera->tile / sprites->params.camera.tile;
-    return (Subject){sprites->models, pose, camera, outline};
+    return (PosedModel){sprites->models, pose, camera, outline};
 }
 
 void sprites_begin(Sprites *sprites, DrawList *list, SpriteParams params) {
@@ -26,7 +22,7 @@ void sprites_begin(Sprites *sprites, DrawList *list, SpriteParams params) {
     bool never_baked = sprites->bake_count > 0;
     if (never_baked || params.camera.tile != sprites->params.camera.tile ||
         params.outline != sprites->params.outline || cell_height != sprites->atlas.cell_height ||
-        params.style != sprites->params.style)
+        zoom != sprites->zoom || params.style != sprites->params.style)
         atlas_reset(&sprites->atlas, 2 * cell_height, cell_height);
     atlas_next_frame(&sprites->atlas);
     sprites->params = params;
@@ -38,12 +34,17 @@ void sprites_begin(Sprites *sprites, DrawList *list, SpriteParams params) {
     sprites->spilled = false;
     sprites->too_large = NULL;
     draw_list_begin(&sprites->facets, ATLAS_COLUMNS * 2 * cell_height, ATLAS_ROWS * cell_height);
+    sprites->origin = (vec2s){{roundf(params.camera.origin.x), roundf(params.camera.origin.y)}};
+    sprites->texel_step = (vec2s){
+        {1 / ((float)zoom * sprites->facets.width), -1 / ((float)zoom * sprites->facets.height)}};
+    list->overflowed |= !array_reserve(&sprites->silhouettes, MAX_ATLAS_SPRITES);
+    list->silhouettes = sprites->silhouettes.items;
     for (size_t i = 0; i < list->uniforms.count; i++)
         sprites->facets.overflowed |=
             !array_push(&sprites->facets.uniforms, list->uniforms.items[i]);
 }
 
-static void add_wipes(Sprites *sprites) {
+static void add_clears(Sprites *sprites) {
     for (int i = 0; i < sprites->bake_count; i++) {
         PixelBox place = atlas_place(&sprites->atlas, sprites->bakes[i].sprite);
         Rect rect = {place.x, place.y, place.x + place.width, place.y + place.height};
@@ -54,7 +55,7 @@ static void add_wipes(Sprites *sprites) {
 static void add_facets(Sprites *sprites, FacetKind kind) {
     for (const Bake *bake = sprites->bakes; bake < sprites->bakes + sprites->bake_count; bake++) {
         PixelBox place = atlas_place(&sprites->atlas, bake->sprite), box = bake->sprite->box;
-        facets_add(&sprites->facets, subject_of(sprites, bake->sprite->key, &sprites->bake_camera),
+        facets_add(&sprites->facets, posed_model(sprites, bake->sprite->key, &sprites->bake_camera),
                    bake->extent, (vec2s){{place.x - box.x, place.y - box.y}}, kind);
     }
 }
@@ -69,7 +70,7 @@ bool sprites_end(Sprites *sprites) {
     // Lines are tested against the faces' depths but leave none, so that their soft ends can
     // overlap.
     sprites->facets.mode = DRAW_REPLACE;
-    add_wipes(sprites);
+    add_clears(sprites);
     sprites->facets.mode = DRAW_DEPTH_WRITE;
     add_facets(sprites, FACET_FACE);
     sprites->facets.mode = DRAW_DEPTH_TEST;
@@ -98,8 +99,8 @@ static void note_too_large(Sprites *sprites, Pose pose) {
 }
 
 static const Sprite *bake(Sprites *sprites, Pose pose) {
-    Subject subject = subject_of(sprites, pose, &sprites->bake_camera);
-    Extent extent = facets_measure(subject);
+    PosedModel model = posed_model(sprites, pose, &sprites->bake_camera);
+    Extent extent = facets_measure(model);
     int left = (int)floorf(extent.min.x), top = (int)floorf(extent.min.y);
     PixelBox box = {left, top, (int)ceilf(extent.max.x) - left, (int)ceilf(extent.max.y) - top};
     const Sprite *sprite = atlas_add(&sprites->atlas, pose, box);
@@ -107,43 +108,35 @@ static const Sprite *bake(Sprites *sprites, Pose pose) {
         note_too_large(sprites, pose);
     if (!sprite) return NULL;
     sprites->bakes[sprites->bake_count++] = (Bake){sprite, extent};
-    sprites->silhouettes[sprite - sprites->atlas.sprites] =
-        silhouette_of(subject, box, sprites->zoom);
+    silhouette_trace(&sprites->silhouettes.items[sprite - sprites->atlas.sprites], model, box,
+                     sprites->zoom);
     return sprite;
 }
 
 // A texel lands on a pixel, so nothing is blurred and no neighbour is sampled. The camera and the
 // sprite are rounded apart, so that the whole world moves by a pixel at the same moment.
-static vec2s whole_pixel(const Axonometric *camera, vec3s at) {
-    vec3s offset = glms_mat4_mulv3(camera->view, at, 0);
-    return (vec2s){{roundf(camera->origin.x) + floorf(offset.x + ROUNDING),
-                    roundf(camera->origin.y) + floorf(offset.y + ROUNDING)}};
+static vec2s whole_pixel(const Sprites *sprites, vec3s at) {
+    vec3s offset = axonometric_turn(&sprites->params.camera, at);
+    return (vec2s){{sprites->origin.x + floorf(offset.x + ROUNDING),
+                    sprites->origin.y + floorf(offset.y + ROUNDING)}};
 }
 
-static void draw_strips(Sprites *sprites, const Sprite *sprite, vec2s origin) {
-    const Silhouette *silhouette = &sprites->silhouettes[sprite - sprites->atlas.sprites];
-    const DrawList *frame = sprites->list, *atlas = &sprites->facets;
-    PixelBox place = atlas_place(&sprites->atlas, sprite);
+static void draw_quad(Sprites *sprites, const Sprite *sprite, vec2s origin) {
+    DrawList *list = sprites->list;
     float zoom = (float)sprites->zoom;
     float x = origin.x + sprite->box.x * zoom, y = origin.y + sprite->box.y * zoom;
-    for (int i = 0; i < silhouette->count; i++) {
-        SpriteStrip strip = silhouette->strips[i];
-        Rect rect = {x + strip.left * zoom, y + strip.top * zoom, x + strip.right * zoom,
-                     y + strip.bottom * zoom};
-        if (rect.right <= 0 || rect.bottom <= 0 || rect.left >= frame->width ||
-            rect.top >= frame->height)
-            continue;
-        draw_shape(sprites->list, &SPRITE_SHAPE,
-                   &(SpriteQuad){rect,
-                                 {{(place.x + strip.left) / atlas->width,
-                                   1 - (place.y + strip.top) / atlas->height}},
-                                 {{1 / (zoom * atlas->width), -1 / (zoom * atlas->height)}}});
-    }
+    Rect rect = {x, y, x + sprite->box.width * zoom, y + sprite->box.height * zoom};
+    if (rect.right <= 0 || rect.bottom <= 0 || rect.left >= list->width || rect.top >= list->height)
+        return;
+    SpriteQuad *quad = draw_shapes(list, &SPRITE_SHAPE, 1, 1);
+    if (!quad) return;
+    vec2s corner = {{(float)sprite->column / ATLAS_COLUMNS, 1 - (float)sprite->row / ATLAS_ROWS}};
+    *quad = (SpriteQuad){rect, corner, sprites->texel_step, (int)(sprite - sprites->atlas.sprites)};
 }
 
 void sprites_draw(Sprites *sprites, Pose pose, vec3s at) {
     const Sprite *sprite = atlas_find(&sprites->atlas, pose);
-    if (!sprite && sprites->list->count > MAX_LIVE_FACETS) return;
+    if (!sprite && (sprites->list->count > MAX_LIVE_FACETS || sprites->list->overflowed)) return;
     if (!sprite) sprite = bake(sprites, pose);
     if (!sprite) {
         sprites->spilled = true;
@@ -151,12 +144,12 @@ void sprites_draw(Sprites *sprites, Pose pose, vec3s at) {
         if (sprites->list->count > MAX_LIVE_FACETS) note_too_large(sprites, pose);
         return;
     }
-    draw_strips(sprites, sprite, whole_pixel(&sprites->params.camera, at));
+    draw_quad(sprites, sprite, whole_pixel(sprites, at));
 }
 
 void sprites_draw_live(Sprites *sprites, Pose pose, vec3s at) {
     const Axonometric *camera = &sprites->params.camera;
-    facets_add_sorted(sprites->list, subject_of(sprites, pose, camera), whole_pixel(camera, at));
+    facets_add_sorted(sprites->list, posed_model(sprites, pose, camera), whole_pixel(sprites, at));
 }
 
 void sprites_forget(Sprites *sprites) {
@@ -165,4 +158,5 @@ void sprites_forget(Sprites *sprites) {
 
 void sprites_free(Sprites *sprites) {
     draw_list_free(&sprites->facets);
+    array_free(&sprites->silhouettes);
 }

@@ -1,11 +1,10 @@
 // The bitmap cache. The first time that a pose is drawn it is baked into the atlas, and from then
-// on it is a quad or a few. Sprites start zeroed, and keep their memory until sprites_free.
+// on it is one textured quad. Sprites start zeroed, and keep their memory until sprites_free.
 #pragma once
 
 #include "engine/mesh/silhouette.h"
 
 enum {
-    MAX_ATLAS_SIDE = 4096, // beyond what this holds, sprites are magnified
     ATLAS_TEXEL_BYTES = 6, // colour and depth
 };
 
@@ -16,14 +15,6 @@ typedef struct {
     int style;         // stands for the uniforms that materials read; a new one empties the cache
 } SpriteParams;
 
-// A sprite, or a strip of one. See shaders/engine/sprite.vert.
-typedef struct {
-    Rect rect;
-    vec2s corner, texel_step;
-} SpriteQuad;
-
-extern const Shape SPRITE_SHAPE;
-
 typedef struct {
     const Sprite *sprite;
     Extent extent;
@@ -32,9 +23,10 @@ typedef struct {
 typedef struct {
     const Models *models; // for the owner to set; must outlive the sprites
     Atlas atlas;
-    Silhouette silhouettes[MAX_ATLAS_SPRITES]; // of the atlas's sprites, in the same places
+    ARRAY(Silhouette) silhouettes; // of the atlas's sprites, in the same places
     SpriteParams params;
     Axonometric bake_camera;
+    vec2s origin, texel_step;     // the camera's on a whole pixel; and a pixel's size in the atlas
     int zoom;                     // the frame's pixels in one of the atlas's
     DrawList *list;               // this frame's
     bool spilled, spilled_before; // some sprite found no room, in this frame and in the last
@@ -49,7 +41,7 @@ typedef struct {
 // A frame's sprites go between these two calls. A new resolution or style empties the cache.
 void sprites_begin(Sprites *sprites, DrawList *list, SpriteParams params);
 
-// False if the atlas had become too broken up for this frame. It is then empty, and the caller
+// False if the atlas had become too fragmented for this frame. It is then empty, and the caller
 // builds the frame again.
 bool sprites_end(Sprites *sprites);
 

@@ -58,7 +58,7 @@ static int frame(Bench *bench, Pose pose, float tile, float atlas_width) {
     return baked;
 }
 
-// They come last, after any wipes.
+// They come last, after any clears.
 static const Facet *facets_of(const DrawList *list, const Facet **end) {
     const Batch *batch = list->batches.items;
     *end = (const Facet *)(list->bytes.items + list->bytes.count);
@@ -72,8 +72,8 @@ static int count_kind(const DrawList *list, FacetKind kind) {
     return count;
 }
 
-static Rect strip_rect(const DrawList *list, int number) {
-    return ((const SpriteQuad *)batch_instance(list, list->batches.items, number))->rect;
+static Rect bounds(const DrawList *list) {
+    return ((const SpriteQuad *)batch_instance(list, list->batches.items, 0))->rect;
 }
 
 TEST(the_camera_is_45_degrees_about_z_and_60_about_x) {
@@ -111,8 +111,8 @@ TEST(normals_turn_with_the_mesh) {
     assert_int_equal(light_sum(&bench->sprites), light);
 }
 
-static void keep_last(const PlacedMesh *solid, void *last) {
-    *(PlacedMesh *)last = *solid;
+static void keep_last(const PlacedMesh *placed, void *last) {
+    *(PlacedMesh *)last = *placed;
 }
 
 TEST(groups_compose_their_transforms_and_materials) {
@@ -128,16 +128,6 @@ TEST(groups_compose_their_transforms_and_materials) {
     assert_float_equal(glms_mat4_mulv3(last.world, (vec3s){{0, 0, 1}}, 1).z, 0, 0.01);
 }
 
-static Rect bounds(const DrawList *list) {
-    Rect all = strip_rect(list, 0);
-    for (int i = 1; i < list->count; i++) {
-        Rect strip = strip_rect(list, i);
-        all = (Rect){fminf(all.left, strip.left), all.top, fmaxf(all.right, strip.right),
-                     strip.bottom};
-    }
-    return all;
-}
-
 TEST(a_sprite_stands_on_whole_pixels_and_just_holds_the_outline) {
     Bench *bench = *fixture;
     frame(bench, PLAIN, 100, 1024);
@@ -149,22 +139,25 @@ TEST(a_sprite_stands_on_whole_pixels_and_just_holds_the_outline) {
         float spare = i < 2 ? outlined[i] - quad[i] : quad[i] - outlined[i];
         assert_true(quad[i] == floorf(quad[i]) && spare >= 0 && spare < 2);
     }
-    for (int i = 0; i < bench->list.count; i++) {
-        Rect r = strip_rect(&bench->list, i);
-        assert_true(r.left == floorf(r.left) && r.top == floorf(r.top) &&
-                    r.right == floorf(r.right) && r.bottom == floorf(r.bottom));
-    }
 }
 
+static BandSpans spans_at(const DrawList *list, int band_top) {
+    const SpriteQuad *sprite = batch_instance(list, list->batches.items, 0);
+    return silhouette_band(&list->silhouettes[sprite->silhouette],
+                           band_top - (int)sprite->rect.top);
+}
+
+// However the frame's bands fall.
 static bool drawn_at(const DrawList *list, float x, float y) {
-    for (int i = 0; i < list->count; i++) {
-        Rect strip = strip_rect(list, i);
-        if (x >= strip.left && y >= strip.top && x <= strip.right && y <= strip.bottom) return true;
-    }
-    return false;
+    Rect rect = bounds(list);
+    bool drawn = y >= rect.top && y < rect.bottom;
+    for (int top = (int)y; drawn && top > (int)y - BAND_HEIGHT; top--)
+        drawn =
+            x - rect.left >= spans_at(list, top).left && x - rect.left <= spans_at(list, top).right;
+    return drawn;
 }
 
-TEST(strips_leave_out_empty_corners_and_nothing_else) {
+TEST(a_silhouette_leaves_out_empty_corners_and_nothing_else) {
     Bench *bench = *fixture;
     for (int16_t turn = 0; turn < 180; turn += 7) {
         frame(bench, (Pose){PAIR, PAINT, 0, {90, 20, 20}, {turn, 0, turn}}, 100, 1024);
@@ -185,8 +178,48 @@ TEST(strips_leave_out_empty_corners_and_nothing_else) {
         if (turn > 0) continue;
         Rect all = bounds(&bench->list);
         assert_false(drawn_at(&bench->list, all.right, all.top) ||
-                     drawn_at(&bench->list, all.left, all.bottom));
+                     drawn_at(&bench->list, all.left, all.bottom - 1));
     }
+}
+
+static bool in_a_face(const DrawList *facets, vec2s point) {
+    for (const Facet *end, *face = facets_of(facets, &end); face < end; face++) {
+        const vec3s corners[] = {face->a, face->b, face->c, face->a};
+        int left_turns = 0;
+        for (int i = 0; i < 3; i++)
+            left_turns += glms_vec2_cross(glms_vec2_sub(glms_vec2(corners[i]), point),
+                                          glms_vec2_sub(glms_vec2(corners[i + 1]), point)) > 0;
+        if (face->is_face && face->is_opaque && left_turns % 3 == 0) return true;
+    }
+    return false;
+}
+
+// Checks every pixel that the silhouette calls opaque, and returns their share of the box.
+static float opaque_share(const Bench *bench) {
+    Rect rect = bounds(&bench->list);
+    PixelBox place = atlas_place(&bench->sprites.atlas, bench->sprites.bakes[0].sprite);
+    int pixels = 0;
+    for (int top = 1 - BAND_HEIGHT; top < place.height; top++) {
+        BandSpans spans = spans_at(&bench->list, (int)rect.top + top);
+        for (int x = spans.opaque_left; x < spans.opaque_right; x++, pixels++)
+            for (int y = top; y < top + BAND_HEIGHT; y += BAND_HEIGHT - 1)
+                assert_true(in_a_face(&bench->sprites.facets,
+                                      (vec2s){{place.x + x + 0.5f, place.y + y + 0.5f}}));
+    }
+    return (float)pixels / (float)(place.width * place.height);
+}
+
+TEST(a_silhouette_is_opaque_only_inside_opaque_faces) {
+    Bench *bench = *fixture;
+    for (int16_t turn = 0; turn < 180; turn += 23) {
+        frame(bench, (Pose){PAIR, PAINT, 0, {60, 90, 70}, {turn, 0, turn}}, 100, 1024);
+        assert_true(opaque_share(bench) > 0.2f);
+    }
+    frame(bench, (Pose){CUBE, MATERIAL_SHADOW, 0, {100, 100, 100}}, 100, 1024);
+    assert_true(opaque_share(bench) == 0);
+    bench->models.translucent = 1u << PAINT;
+    frame(bench, PLAIN, 100, 1024);
+    assert_true(opaque_share(bench) == 0);
 }
 
 TEST(a_pose_is_baked_again_only_when_its_pixels_would_change) {
@@ -225,7 +258,8 @@ int main(void) {
         ON_BENCH(normals_turn_with_the_mesh),
         ON_BENCH(groups_compose_their_transforms_and_materials),
         ON_BENCH(a_sprite_stands_on_whole_pixels_and_just_holds_the_outline),
-        ON_BENCH(strips_leave_out_empty_corners_and_nothing_else),
+        ON_BENCH(a_silhouette_leaves_out_empty_corners_and_nothing_else),
+        ON_BENCH(a_silhouette_is_opaque_only_inside_opaque_faces),
         ON_BENCH(a_pose_is_baked_again_only_when_its_pixels_would_change),
         ON_BENCH(what_cannot_fit_is_drawn_live),
         ON_BENCH(the_atlas_stops_growing_at_its_bound),

@@ -62,14 +62,6 @@ static const SpriteQuad *sprite_quad(const DrawList *list, int number) {
     return NULL;
 }
 
-// A strip that begins where the last one ended is more of the same sprite.
-static int count_sprites(const DrawList *list) {
-    int count = 1;
-    for (int i = 1; sprite_quad(list, i); i++)
-        count += sprite_quad(list, i)->rect.top != sprite_quad(list, i - 1)->rect.bottom;
-    return count;
-}
-
 // Only the windmill's sails may be drawn live; more would mean that the atlas is too small.
 static void fly_over(Bench *bench, Mode mode, int width, int height, int min_sprites) {
     enum { MAX_SAILS_FACETS = 200, OTHER_DRAW_CALLS = 5 /* baking and particles */ };
@@ -79,7 +71,6 @@ static void fly_over(Bench *bench, Mode mode, int width, int height, int min_spr
         Ghost ghost = {.run = run_at(mode, (uint64_t)width, block + 3), .showing = true};
         draw(bench, (FrameInput){&run, {{&ghost}, 1}, .width = width, .height = height});
         assert_in_range(count_shape(&bench->list, &SPRITE_SHAPE), min_sprites, 4000);
-        assert_in_range(count_sprites(&bench->list), min_sprites, 4000);
         assert_in_range(count_shape(&bench->list, &PROP_FACETS), 0, MAX_SAILS_FACETS);
         assert_in_range(bench->list.batches.count, 1, 16 - OTHER_DRAW_CALLS);
     }
@@ -156,9 +147,9 @@ TEST(nothing_on_the_near_bank_reaches_up_to_the_lane) {
     for (int64_t along = 0; along < 2000; along++)
         for (int across = 3; across < 18; across++) {
             Decoration decoration =
-                map_decoration((Cell){5, (int)(along % STAGE_COUNT), across, along}, true);
+                map_decoration((Cell){5, (int)(along % STAGE_COUNT), across, along});
             if (decoration.kind != DECORATION_TALL) continue;
-            Extent extent = facets_measure((Subject){&bench->models, decoration.pose, &camera, 0});
+            Extent extent = facets_measure((PosedModel){&bench->models, decoration.pose, &camera, 0});
             float clear = (float)across / CELLS_PER_TILE + decoration.across - 0.5f;
             assert_true(-extent.min.y < 70.7f * clear);
         }

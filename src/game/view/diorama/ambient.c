@@ -3,20 +3,21 @@
 #include "engine/base/random.h"
 #include "game/view/stages.h"
 
-#include <math.h>
+#include <cglm/util.h>
 
 enum { PARTICLE_SPACING = 2, RIPPLES_PER_BLOCK = 2 };
 static const uint64_t RIPPLE_SEED = 1, PARTICLE_SEED = 2;
 
 // A sawtooth from 0 to 1, with a random phase.
 static float cycle(const DioramaContext *context, double hertz, uint64_t bits) {
-    return (float)fmod(context->seconds * hertz + random_low(bits), 1);
+    double turns = context->seconds * hertz + random_low(bits);
+    return (float)(turns - floor(turns));
 }
 
 // A size from 0 to 1 and back. It moves in steps, as each size is another sprite in the atlas.
 static float grow_and_shrink(float age) {
     enum { STEPS = 4 };
-    return ceilf(STEPS * fminf(1, 4 * fminf(age, 1 - age))) / STEPS;
+    return ceilf(STEPS * glm_min(1, 4 * glm_min(age, 1 - age))) / STEPS;
 }
 
 void ambient_draw_ripples(const DioramaContext *context, VisibleTiles tiles) {

@@ -6,6 +6,8 @@
 #include "game/view/common/frame_input.h"
 #include "game/view/diorama/props.h"
 
+#include <math.h>
+
 typedef struct {
     const FrameInput *frame;
     Sprites *sprites;
@@ -25,16 +27,32 @@ typedef struct {
 float diorama_height(double y);
 
 // `along` is in blocks from the start of the course.
-vec3s diorama_place(const DioramaContext *context, float across, double along, float height);
+static inline vec3s diorama_place(const DioramaContext *context, float across, double along,
+                                  float height) {
+    return (vec3s){{across, (float)((double)context->origin - along), height}};
+}
 
 // Whether a point is in the frame, or within `margin` tiles of it.
-bool diorama_shows(const DioramaContext *context, vec3s at, float margin);
+static inline bool diorama_shows(const DioramaContext *context, vec3s at, float margin) {
+    vec3s pixel = axonometric_project(&context->camera, at);
+    float reach = margin * context->camera.tile;
+    return pixel.x > -reach && pixel.x < context->list->width + reach && pixel.y > -reach &&
+           pixel.y < context->list->height + reach;
+}
+
 VisibleTiles diorama_visible_tiles(const DioramaContext *context);
 
 // The stage whose palette and scenery a block has.
 int diorama_stage(const DioramaContext *context, int64_t block);
 
-// A sine wave, with the phase in turns.
-float diorama_wave(const DioramaContext *context, double hertz, double phase);
+// A sine wave, with the phase in turns. Every tuft needs two in every frame, so it is a parabola,
+// corrected to within 0.001.
+static inline float diorama_wave(const DioramaContext *context, double hertz, double phase) {
+    double turns = context->seconds * hertz + phase;
+    float x = (float)(turns - (double)llrint(turns)), parabola = 8 * x * (1 - 2 * fabsf(x));
+    return parabola * (0.776f + 0.224f * fabsf(parabola));
+}
 
-void diorama_sprite(const DioramaContext *context, Pose pose, vec3s at);
+static inline void diorama_sprite(const DioramaContext *context, Pose pose, vec3s at) {
+    sprites_draw(context->sprites, pose, at);
+}

@@ -67,7 +67,7 @@ vec2s diorama_pixel(const Diorama *diorama, const Effects *effects, const FrameI
     return (vec2s){{pixel.x, pixel.y}};
 }
 
-void diorama_draw(const Diorama *diorama, const Effects *effects, const FrameInput *frame,
+void diorama_draw(Diorama *diorama, const Effects *effects, const FrameInput *frame,
                   FrameUniforms uniforms, Sprites *sprites, DrawList *list) {
     DioramaContext context = context_for(diorama, effects, frame);
     context.sprites = sprites;
@@ -81,7 +81,7 @@ void diorama_draw(const Diorama *diorama, const Effects *effects, const FrameInp
         sprites_begin(sprites, list,
                       (SpriteParams){context.camera, outline, tile * ATLAS_TILES,
                                      frame->style.high_contrast});
-        meadow_draw(&context);
+        meadow_draw(&context, &diorama->map);
         lane_draw(&context, &diorama->lawn, effects);
     } while (!sprites_end(sprites));
 }

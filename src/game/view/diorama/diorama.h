@@ -6,8 +6,10 @@
 #include "game/view/common/effects.h"
 #include "game/view/common/frame_uniforms.h"
 #include "game/view/diorama/lawn.h"
+#include "game/view/diorama/map_cache.h"
 
 typedef struct {
+    MapCache map;
     Lawn lawn;
     int mown;                   // how many tufts were cut in the last tick
     double ground;              // the y at which the eye last stood
@@ -20,7 +22,7 @@ void diorama_start(Diorama *diorama, const State *state, const Rules *rules);
 void diorama_tick(Diorama *diorama, const Run *run);
 
 // Begins the list.
-void diorama_draw(const Diorama *diorama, const Effects *effects, const FrameInput *frame,
+void diorama_draw(Diorama *diorama, const Effects *effects, const FrameInput *frame,
                   FrameUniforms uniforms, Sprites *sprites, DrawList *list);
 
 // Where a point of the lane is in the frame.

@@ -133,13 +133,12 @@ static Decoration plot_decoration(Cell cell, uint64_t bits) {
     }
 }
 
-static Decoration wild_decoration(Cell cell, uint64_t bits, bool tall_only) {
+static Decoration wild_decoration(Cell cell, uint64_t bits) {
     int64_t column = floor_divide(cell.across, PLOT), row = floor_divide(cell.along, PLOT);
     uint64_t plot = bits_at(cell.world, SALT_PLOT, column, row);
     if (cell.across == column * PLOT + (int)(plot % 3) &&
         cell.along == row * PLOT + (int)(plot / 3 % 3))
         return plot_decoration(cell, bits);
-    if (tall_only) return (Decoration){0};
     float chance = (float)random_high(bits), lushness = noise(cell, SALT_LUSH, 5);
     // Jumps and coins are seen against the far bank, so it is kept short and calm.
     if (cell.across < 0) lushness *= fminf(1, 0.2f + 0.65f * cell.across / FAR_WOODS);
@@ -165,7 +164,7 @@ static Decoration waterside_decoration(Cell cell, uint64_t bits) {
     return (Decoration){0};
 }
 
-Decoration map_decoration(Cell cell, bool tall_only) {
+Decoration map_decoration(Cell cell) {
     uint64_t bits = bits_at(cell.world, SALT_CELL, cell.across, cell.along);
     int64_t past_stream = floor_modulo(cell.along + STREAM_CELLS, STREAM_PERIOD * CELLS_PER_TILE);
     int off_path = cell.across - PATH_ACROSS * CELLS_PER_TILE;
@@ -180,7 +179,7 @@ Decoration map_decoration(Cell cell, bool tall_only) {
     if (past_stream < 2 * STREAM_CELLS || abs(off_path) <= PATH_CELLS) return (Decoration){0};
     char tile = designed_tile(cell);
     Decoration found = abs(cell.across) <= RIVER_CELLS ? waterside_decoration(cell, bits)
-                       : tile == ' '                   ? wild_decoration(cell, bits, tall_only)
+                       : tile == ' '                   ? wild_decoration(cell, bits)
                                                        : designed_decoration(cell, tile, bits);
     if (found.kind == DECORATION_NONE || found.pose.geometry == MESH_FENCE) return found;
     found.across = random_between(bits, 0, -0.4f, 0.4f) / CELLS_PER_TILE;

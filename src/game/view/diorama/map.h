@@ -1,5 +1,5 @@
-// The world map around the lane: a pure function of the seed, so nothing is stored and only what
-// is in view is computed. A few places are designed, and the rest is generated.
+// The world map around the lane: a pure function of the seed, so only what is in view is
+// computed. A few places are designed, and the rest is generated.
 #pragma once
 
 #include "game/view/diorama/props.h"
@@ -26,8 +26,7 @@ typedef struct {
     float across, along; // from the cell's middle, in tiles
 } Decoration;
 
-// With `tall_only`, what is low may be left out, which is quicker.
-Decoration map_decoration(Cell cell, bool tall_only);
+Decoration map_decoration(Cell cell);
 
 // One of a few kinds of tuft, chosen by random bits.
 Pose map_tuft(Material material, int stage, uint32_t variant);

@@ -2,7 +2,6 @@
 
 #include "engine/base/random.h"
 #include "game/view/diorama/ambient.h"
-#include "game/view/diorama/map.h"
 #include "game/view/stages.h"
 
 #include <cglm/struct.h>
@@ -85,7 +84,7 @@ static void draw_waters(const DioramaContext *context, VisibleTiles tiles) {
 Pose meadow_sway(const DioramaContext *context, Pose pose, float across, double along) {
     float gust = diorama_wave(context, 0.55, -along * 0.13 - across * 0.08) * 0.75f +
                  diorama_wave(context, 1.3, along * 0.9 + across * 1.7) * 0.25f;
-    pose.rotation[1] = (int16_t)(SWAY_STEP_DEGREES * lroundf(SWAY_STEPS * gust));
+    pose.rotation[1] = (int16_t)(SWAY_STEP_DEGREES * lrintf(SWAY_STEPS * gust));
     return pose;
 }
 
@@ -96,32 +95,44 @@ static void draw_sails(const DioramaContext *context, vec3s mill, int stage) {
     sprites_draw_live(context->sprites, sails, glms_vec3_add(mill, (vec3s){{0.42f, 0.73f, 2.12f}}));
 }
 
-static void draw_cell(const DioramaContext *context, Cell cell, bool shadows, bool tall_only) {
-    cell.stage = diorama_stage(context, cell.along / CELLS_PER_TILE);
-    Decoration decoration = map_decoration(cell, tall_only);
-    bool tall = decoration.kind == DECORATION_TALL;
-    if (!tall && (tall_only || decoration.kind == DECORATION_NONE)) return;
-    float across = (float)cell.across / CELLS_PER_TILE + decoration.across;
-    double along = ((double)cell.along + 0.5) / CELLS_PER_TILE + decoration.along;
-    vec3s at = diorama_place(context, across, along, 0);
-    if (!tall && !diorama_shows(context, at, LOW_REACH)) return;
-    if (shadows && !diorama_shows(context, at, WIDEST)) return;
-    Pose pose = decoration.pose;
-    if (decoration.kind == DECORATION_GRASS) pose = meadow_sway(context, pose, across, along);
-    if (shadows && pose.geometry == PROP_LANTERN &&
-        STAGE_SCENERY[cell.stage].diorama.lanterns_lit) {
+static void draw_shadow(const DioramaContext *context, Pose pose, vec3s at) {
+    if (pose.geometry == PROP_LANTERN && STAGE_SCENERY[pose.palette].diorama.lanterns_lit) {
         diorama_sprite(context, prop(MESH_DISC, MATERIAL_GLOW, 0, 150, 0), at);
-        pose = prop(MESH_DISC, MATERIAL_GLOW, 0, 90, 0);
-    } else if (shadows) {
-        pose.material = MATERIAL_SHADOW;
-        pose.palette = 0;
+        diorama_sprite(context, prop(MESH_DISC, MATERIAL_GLOW, 0, 90, 0), at);
+        return;
     }
+    pose.material = MATERIAL_SHADOW;
+    pose.palette = 0;
     diorama_sprite(context, pose, at);
-    if (!shadows && pose.geometry == PROP_WINDMILL) draw_sails(context, at, cell.stage);
+}
+
+static void draw_chunk(const DioramaContext *context, const MapChunk *chunk, bool shadows,
+                       bool tall_only) {
+    float first_across = (float)chunk->across / CELLS_PER_TILE;
+    double first_along = ((double)chunk->along + 0.5) / CELLS_PER_TILE;
+    for (unsigned left = tall_only ? chunk->tall : (1u << chunk->count) - 1; left;
+         left &= left - 1) {
+        const Decoration *decoration = &chunk->decorations[__builtin_ctz(left)];
+        float across = first_across + decoration->across;
+        double along = first_along + decoration->along;
+        vec3s at = diorama_place(context, across, along, 0);
+        Pose pose = decoration->pose;
+        if (shadows) {
+            if (diorama_shows(context, at, WIDEST)) draw_shadow(context, pose, at);
+        } else if (decoration->kind == DECORATION_TALL) {
+            if (!diorama_shows(context, at, TALLEST)) continue;
+            diorama_sprite(context, pose, at);
+            if (pose.geometry == PROP_WINDMILL) draw_sails(context, at, pose.palette);
+        } else if (diorama_shows(context, at, LOW_REACH)) {
+            if (decoration->kind == DECORATION_GRASS)
+                pose = meadow_sway(context, pose, across, along);
+            diorama_sprite(context, pose, at);
+        }
+    }
 }
 
 // Cells whose x + y is the same lie in a row on screen, and rows further down are nearer.
-static void draw_cells(const DioramaContext *context, bool shadows) {
+static void draw_cells(const DioramaContext *context, MapCache *map, bool shadows) {
     float tile = context->camera.tile;
     vec2s first = axonometric_ground(&context->camera, (vec2s){{-WIDEST * tile, -tile}});
     vec2s last = axonometric_ground(
@@ -130,22 +141,24 @@ static void draw_cells(const DioramaContext *context, bool shadows) {
     vec2s low = axonometric_ground(&context->camera, (vec2s){{0, context->list->height + tile}});
     int left = (int)floorf((first.x - first.y) * CELLS_PER_TILE),
         right = (int)((last.x - last.y) * CELLS_PER_TILE);
+    int row_chunks = ((right - left) / 2 + 1) / CHUNK_CELLS + 2;
     for (int row = (int)((first.x + first.y) * CELLS_PER_TILE);
          row <= (last.x + last.y) * CELLS_PER_TILE; row++)
-        for (int column = left + ((row + left) & 1); column <= right; column += 2)
-            draw_cell(context,
-                      (Cell){context->frame->run->state.world, .across = (row + column) / 2,
-                             .along = context->origin * CELLS_PER_TILE - (row - column) / 2},
-                      shadows, shadows || row > (low.x + low.y) * CELLS_PER_TILE);
+        for (int across = (row + left) / 2 & -CHUNK_CELLS; 2 * across <= row + right;
+             across += CHUNK_CELLS) {
+            int64_t along = context->origin * CELLS_PER_TILE + across - row;
+            draw_chunk(context, map_cache_get(map, context, across, along, row_chunks), shadows,
+                       shadows || row > (low.x + low.y) * CELLS_PER_TILE);
+        }
 }
 
-void meadow_draw(const DioramaContext *context) {
+void meadow_draw(const DioramaContext *context, MapCache *map) {
     VisibleTiles tiles = diorama_visible_tiles(context);
     draw_ground(context, tiles);
     draw_patches(context, tiles);
     draw_waters(context, tiles);
     ambient_draw_ripples(context, tiles);
-    draw_cells(context, true);
-    draw_cells(context, false);
+    draw_cells(context, map, true);
+    draw_cells(context, map, false);
     ambient_draw_particles(context, tiles);
 }

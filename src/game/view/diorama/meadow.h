@@ -2,9 +2,9 @@
 // hides the lane.
 #pragma once
 
-#include "game/view/diorama/context.h"
+#include "game/view/diorama/map_cache.h"
 
-void meadow_draw(const DioramaContext *context);
+void meadow_draw(const DioramaContext *context, MapCache *map);
 
 // The pose, leaning in the wind that blows at a place.
 Pose meadow_sway(const DioramaContext *context, Pose pose, float across, double along);

@@ -292,7 +292,9 @@ bool props_load(Mesh *meshes, Error *error) {
 }
 
 Models props_models(const Mesh *meshes) {
-    return (Models){meshes, MESH_COUNT, GROUPS, &PROP_FACETS};
+    return (Models){meshes, MESH_COUNT, GROUPS, &PROP_FACETS,
+                    .translucent = 1ull << MATERIAL_PATCH | 1ull << MATERIAL_GLOW |
+                                   1ull << MATERIAL_DROP_SHADOW};
 }
 
 Pose prop(Geometry geometry, int material, int palette, int size, int degrees) {
