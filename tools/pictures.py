@@ -1,4 +1,4 @@
-"""Makes the pictures in docs/images with the built game.
+"""Makes the still pictures in docs/images with the built game.
 
 Usage: PYTHONPATH=tests/e2e /usr/bin/python3 tools/pictures.py
 """
@@ -7,21 +7,10 @@ import tempfile
 from pathlib import Path
 
 from desktop import Desktop, Game, wait_until
-from game import ROOT, count_color, difference, run, screenshot
+from game import ROOT, count_color, difference, screenshot
 from PIL import Image
 
 IMAGES = ROOT / "docs" / "images"
-SCENES = [("side", 1100, 1250), ("diorama", 1250, 1340), ("side", 5590, 5710),
-          ("side", 11400, 11520)]
-TICKS_A_FRAME = 3
-
-
-def animate(folder: Path, replay: Path) -> None:
-    frames = [screenshot(folder, "--replay", replay, "--view", view, "--size", "800x450",
-                         "--ticks", tick)
-              for view, start, end in SCENES for tick in range(start, end, TICKS_A_FRAME)]
-    frames[0].save(IMAGES / "journey.webp", save_all=True, append_images=frames[1:], loop=0,
-                   duration=1000 * TICKS_A_FRAME // 60, quality=55, method=5)
 
 
 def after(game: Game, *keys: str) -> Image.Image:
@@ -73,9 +62,6 @@ def show_themes(folder: Path) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        replay = folder / "journey.replay"
-        run("--autopilot", "--seed", 3, "--summary", "--record", replay)
-        animate(folder, replay)
         edit_shaders(folder)
         show_themes(folder)
         screenshot(folder, "--view", "original", "--autopilot", "--seed", 1, "--ticks", 330,
