@@ -12,9 +12,10 @@ target_link_options(beholder PRIVATE
   -sINCOMING_MODULE_JS_API=arguments,print,printErr,preRun,onExit
   -sEXPORTED_RUNTIME_METHODS=FS)
 
-file(GLOB page CONFIGURE_DEPENDS assets/web/* assets/packaging/beholder.svg
+file(GLOB page LIST_DIRECTORIES false CONFIGURE_DEPENDS assets/web/* assets/packaging/beholder.svg
      src/engine/platform/systems/web/*.js)
 install(FILES ${page} $<TARGET_FILE:beholder> $<TARGET_FILE_DIR:beholder>/beholder.wasm
         DESTINATION .)
+include(cmake/editor.cmake)
 set(CPACK_GENERATOR ZIP)
 set(CPACK_SYSTEM_NAME web)

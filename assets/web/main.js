@@ -3,6 +3,7 @@
 import createModule from "./beholder.js";
 import { KEYS } from "./keys.js";
 import { start } from "./page.js";
+import { download } from "./saves.js";
 import { attachTouchButtons } from "./touch.js";
 
 const OPTIONS_WITH_VALUES = ["mode", "seed", "stage", "view"];
@@ -35,9 +36,37 @@ function cover(message, link = "") {
   document.querySelector("#again").textContent = link;
 }
 
+// The editor is a download of its own. Unless the address says what to play, it shows the autopilot
+// on a course that has no end.
+async function openEditor(query) {
+  if (
+    !["mode", "stage", "continue"].some((name) => query.has(name)) &&
+    !location.hash.match(/^#(course|replay)=/)
+  ) {
+    query.set("mode", query.get("view") === "original" ? "classic" : "endless");
+    query.set("autopilot", "");
+  }
+  try {
+    return await (
+      await import("./editor/editor.js")
+    ).openEditor(createModule, {
+      download,
+      freeze: () => input.tap(KEYS.F9),
+      setFocus: (focused) => input.push({ kind: focused ? "focus" : "blur" }),
+    });
+  } catch (error) {
+    cover("The editor did not load.", "Play");
+    throw error;
+  }
+}
+
+const query = new URLSearchParams(location.search);
+const editor = query.has("edit") ? await openEditor(query) : undefined;
 const input = start({
   createModule,
-  commandLine: commandLine(new URLSearchParams(location.search)),
+  commandLine: commandLine(query).concat(editor?.option ?? []),
+  onFileSystem: editor?.onFileSystem,
+  onMessage: editor?.onMessage,
   folder: "/beholder/",
   downloads: ["screenshots", "replays", "exports"],
   // The game names its screen in the title, after each frame that it draws.

@@ -3,6 +3,7 @@
 #include "engine/base/hash.h"
 #include "engine/platform/clock.h"
 #include "engine/platform/folders.h"
+#include "engine/platform/os.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -69,7 +70,8 @@ bool watch_changed(Watch *watch) {
     bool changing = false;
     for (size_t i = 0; i < watch->count; i++)
         changing |= look_at(&watch->items[i], now);
-    if (changing && ++watch->unreported < MAX_SETTLING_LOOKS) return false;
+    // A page writes its files between frames, so there they are never caught half written.
+    if (changing && ++watch->unreported < MAX_SETTLING_LOOKS && !os_in_browser()) return false;
     bool changed = watch->unreported > 0;
     watch->unreported = 0;
     return changed;

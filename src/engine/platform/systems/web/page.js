@@ -9,6 +9,7 @@ import { Screen } from "./screen.js";
 //   folder, downloads          see saves.js
 //   onEnd(status, message)     main has returned or crashed; the message is the last error line
 //   onTitle(title), onContextLost(), onFullscreenOverruled()   may be left out
+//   onFileSystem(FS), onMessage(line)   may be too: before main, and in place of the console
 // Returns the event queue, to which the page may add.
 export function start(client) {
   const canvas = document.querySelector("canvas");
@@ -60,9 +61,10 @@ export function start(client) {
     .createModule({
       arguments: client.commandLine,
       page: { input, screen, saves: new Saves(client), repeat, wasUsed: () => input.wasUsed },
+      preRun: [(program) => client.onFileSystem?.(program.FS)],
       printErr(line) {
         lastMessage = line;
-        console.warn(line);
+        (client.onMessage ?? console.warn)(line);
       },
       onExit: end,
     })

@@ -1,6 +1,6 @@
 // Makes files last. Text files go in localStorage, each under its path, where a write is whole or
 // not at all. Files that the user asks for, such as screenshots, are downloaded instead.
-function download(path, bytes) {
+export function download(path, bytes) {
   const link = document.createElement("a");
   link.download = path.split("/").pop();
   link.href = URL.createObjectURL(new Blob([bytes]));
