@@ -98,6 +98,18 @@ def test_a_file_of_any_name_is_replaced_whole(wine: Wine, tmp_path: Path) -> Non
         .startswith(b"none\\x: cannot write: No such file")
 
 
+def test_a_video_goes_through_ffmpeg(wine: Wine, tmp_path: Path) -> None:
+    folder = tmp_path / "眼 é & %PATH%"
+    folder.mkdir()
+    options = ("--size", "64x36", "--ticks", 200, "--video", f"{folder.name}\\ö.mp4")
+    assert b"winget install" in wine.run(*options, cwd=tmp_path, status=1)
+    subprocess.check_call(["x86_64-w64-mingw32-gcc", Path(__file__).with_name("ffmpeg_stand_in.c"),
+                           "-o", wine.game.with_name("ffmpeg.exe")])
+    wine.run(*options, cwd=tmp_path)
+    assert [(path.name, path.stat().st_size) for path in folder.iterdir()] == \
+        [("ö.mp4", 200 * 64 * 36 * 3)]
+
+
 def test_it_plays_sounds_and_saves_in_a_window(wine: Wine, tmp_path: Path) -> None:
     records = wine.saves / "records.txt"
     records.unlink(missing_ok=True)
