@@ -68,9 +68,9 @@ export class CodeView {
   }
 
   mark(problems) {
-    const diagnostics = problems.map(({ line, message }) => {
+    const diagnostics = problems.map(({ line, message, severity }) => {
       const { from, to, text } = this.#line(line);
-      return { from: from + Math.max(text.search(/\S/), 0), to, message, severity: "error" };
+      return { from: from + Math.max(text.search(/\S/), 0), to, message, severity };
     });
     this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
   }

@@ -90,16 +90,21 @@ export class Panel {
   #keepInputApart() {
     const root = this.#root;
     for (const type of OWN_EVENTS) root.addEventListener(type, (event) => event.stopPropagation());
-    root.addEventListener("focusin", () => this.game.setFocus(false));
+    root.addEventListener("focusin", () => this.#focusGame(false));
     addEventListener(
       "pointerdown",
       ({ target }) => {
         if (root.contains(target)) return;
         document.activeElement.blur();
-        this.game.setFocus(true);
+        this.#focusGame(true);
       },
       { capture: true },
     );
+  }
+
+  #focusGame(focused) {
+    document.body.classList.toggle("game-has-focus", focused);
+    this.game.setFocus(focused);
   }
 
   #find(selector) {

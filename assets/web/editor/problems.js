@@ -4,14 +4,16 @@ import { SHADER_FOLDER } from "./game_folder.js";
 const RELOADED = new RegExp(`^${SHADER_FOLDER}: reloaded (.*)`);
 const PLACED = new RegExp(`^${SHADER_FOLDER}/([^:]+):(?:(\\d+):)? *(.*)`);
 
-// Each problem has a `message`, and the `name` and `line` of its place as far as they are known.
+// Each problem has a `message` and a `severity`, and its file's `name` and `line` where known.
 export function problemsIn(lines) {
   const problems = [];
   let summary = "";
-  for (const text of lines.filter((each) => each.trim())) {
+  // An indented line quotes the source, which the editor shows anyway.
+  for (const text of lines.filter((each) => /^\S/.test(each))) {
     const [, name, line, message = text] = text.match(PLACED) ?? [];
     if (RELOADED.test(text)) summary = `Reloaded ${text.match(RELOADED)[1]}`;
     else problems.push({ name, line: Number(line ?? 0), message });
   }
-  return { problems, summary };
+  const severity = summary ? "warning" : "error";
+  return { problems: problems.map((each) => ({ ...each, severity })), summary };
 }
