@@ -20,6 +20,7 @@ class Editor:
     def open(self, rest: str = "") -> None:
         self.browser.driver.get("about:blank")
         self.browser.open("edit" + rest)
+        self.find("#freeze").click()  # a still picture costs nothing, and must follow edits too
 
     def find(self, selector: str) -> Any:
         return self.browser.driver.find_element("css selector", selector)

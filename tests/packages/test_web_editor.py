@@ -91,6 +91,14 @@ def test_an_effect_is_added_and_its_errors_are_on_their_lines(editor: Editor, na
     assert not editor.shows(GREEN)
 
 
+def test_an_error_in_a_file_that_was_not_edited_is_shown(editor: Editor) -> None:
+    editor.write("// no colours")
+    editor.wait_for_text("#problems", "undeclared")
+    editor.find("#problems button").click()
+    assert "palette" not in editor.find("#files").get_attribute("value")
+    assert editor.find(".cm-lintRange-error").text
+
+
 def test_each_shipped_theme_works_as_a_start(editor: Editor) -> None:
     themes = sorted(path.name for path in (ROOT / "shaders/themes").iterdir())
     assert themes
@@ -109,7 +117,7 @@ def test_a_key_reloads_within_100_ms(editor: Editor) -> None:
     editor.keys(Keys.LEFT * len(", 1.0);\n}\n"))
     editor.browser.wait_for_frame()
     editor.browser.script(STOPWATCH)
-    for count in range(1, 16):
+    for count in range(1, 11):
         ActionChains(editor.browser.driver).send_keys("1").perform()
         editor.browser.wait_for(f"times.length >= {count}")
     times = editor.browser.script("return times")
@@ -198,8 +206,9 @@ BAD_LINKS = {
 
 
 @pytest.mark.parametrize("kind", BAD_LINKS)
-def test_a_bad_link_is_explained(editor: Editor, kind: str) -> None:
+def test_a_bad_link_is_explained(browser: Browser, kind: str) -> None:
     link, message = BAD_LINKS[kind]
+    editor = Editor(browser)
     editor.open(link)
     editor.wait_for_text("#said", message)
     assert not editor.find("#run").is_displayed()

@@ -6,7 +6,7 @@ import "./editor.css";
 import { GameFolder, SHADER_FOLDER, readOriginals } from "./game_folder.js";
 import { filesInLink } from "./link.js";
 import { Panel } from "./panel.js";
-import { problemsIn } from "./problems.js";
+import { isAboutShaders, problemsIn } from "./problems.js";
 import { download, share } from "./sharing.js";
 import { startersIn } from "./starters.js";
 
@@ -53,7 +53,7 @@ class Editor {
 
   // What the game printed in one frame. Each report on the shaders replaces the last.
   hear(lines) {
-    if (!lines.some((line) => line.includes(SHADER_FOLDER)))
+    if (!lines.some(isAboutShaders))
       return lines.forEach((line) => console.warn(line));
     const { problems, summary } = problemsIn(lines);
     this.#problems = problems;

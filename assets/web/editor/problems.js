@@ -1,8 +1,10 @@
 // Reads what the game prints about its shaders.
-import { SHADER_FOLDER } from "./game_folder.js";
 
-const RELOADED = new RegExp(`^${SHADER_FOLDER}: reloaded (.*)`);
-const PLACED = new RegExp(`^${SHADER_FOLDER}/([^:]+):(?:(\\d+):)? *(.*)`);
+const RELOADED = /^\/shaders: reloaded (.*)/;
+// The path of a changed file starts with a slash, and that of an embedded one does not.
+const PLACED = /^\/?shaders\/([^:]+):(?:(\d+):)? *(.*)/;
+
+export const isAboutShaders = (line) => /^\/?shaders[/:]/.test(line);
 
 // Each problem has a `message` and a `severity`, and its file's `name` and `line` where known.
 export function problemsIn(lines) {
