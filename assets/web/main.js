@@ -39,17 +39,14 @@ function cover(message, link = "") {
 // The editor is a download of its own. Unless the address says what to play, it shows the autopilot
 // on a course that has no end.
 async function openEditor(query) {
-  if (
-    !["mode", "stage", "continue"].some((name) => query.has(name)) &&
-    !location.hash.match(/^#(course|replay)=/)
-  ) {
+  const choosesRun = (option) => /^--(mode|stage|continue|course|replay|ghost)/.test(option);
+  if (!commandLine(query).some(choosesRun)) {
     query.set("mode", query.get("view") === "original" ? "classic" : "endless");
     query.set("autopilot", "");
   }
   try {
-    return await (
-      await import("./editor/editor.js")
-    ).openEditor(createModule, {
+    const loaded = await import("./editor/editor.js");
+    return await loaded.openEditor(createModule, {
       download,
       freeze: () => input.tap(KEYS.F9),
       setFocus: (focused) => input.push({ kind: focused ? "focus" : "blur" }),

@@ -32,8 +32,8 @@ class Editor:
         Select(self.find("#add")).select_by_visible_text(label)
 
     def code(self) -> str:
-        return str(self.browser.script(
-            "return [...document.querySelectorAll('.cm-line')].map(l => l.textContent).join('\\n')"))
+        return str(self.browser.script("""return [...document.querySelectorAll('.cm-line')]
+            .map(line => line.textContent).join('\\n')"""))
 
     def keys(self, *keys: str) -> None:
         self.find(".cm-content").send_keys(*keys)

@@ -53,8 +53,7 @@ class Editor {
 
   // What the game printed in one frame. Each report on the shaders replaces the last.
   hear(lines) {
-    if (!lines.some(isAboutShaders))
-      return lines.forEach((line) => console.warn(line));
+    if (!lines.some(isAboutShaders)) return lines.forEach((line) => console.warn(line));
     const { problems, summary } = problemsIn(lines);
     this.#problems = problems;
     this.#panel.showProblems(problems, summary);
@@ -131,7 +130,6 @@ export async function openEditor(createModule, game) {
   const draft = new Draft(shaders, link?.files && link);
   const editor = new Editor({ draft, starters: startersIn(originals), game });
   if (link?.error) editor.panel.say(`${link.error.message} Your own files are shown instead.`);
-  addEventListener("hashchange", () => location.reload());
   const lines = [];
   return {
     option: `--shaders=${SHADER_FOLDER}`,
