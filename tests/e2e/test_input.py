@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 
 from desktop import Desktop, Game, wait_until
+from game import FIXTURES
 
 JOURNEY = ("--mode", "journey", "--seed", "1", "--record", "run.replay")
-PAD_A, PAD_B, PAD_START = 1 << 0, 1 << 1, 1 << 7
+PAD_A, PAD_B, PAD_X, PAD_START = 1 << 0, 1 << 1, 1 << 2, 1 << 7
 
 
 def let_ticks_pass(game: Game) -> None:
@@ -132,3 +133,13 @@ def test_a_gamepad_plays_from_the_title_and_unplugging_pauses(
         (tmp_path / "pad").unlink()
         game.wait_for_title("Paused")
         assert recorded(game, tmp_path) == ["L", "J"]
+
+
+def test_a_gamepad_winds_a_replay_and_takes_it_over(desktop: Desktop, tmp_path: Path,
+                                                    stand_in: dict[str, str]) -> None:
+    with desktop.launch(tmp_path, "--replay", str(FIXTURES / "gold.replay"), "--record",
+                        "run.replay", env=stand_in) as game:
+        for buttons, x in [(0, 0), (PAD_A, 0), (0, 1), (0, 0), (PAD_X, 0)]:
+            set_pad(game, tmp_path, buttons, x)
+        game.wait_for_title("Playing")
+        assert len(recorded(game, tmp_path)) > 5

@@ -88,7 +88,7 @@ def test_a_rewound_run_sets_no_record_but_the_next_one_does(desktop: Desktop, tm
         wait_until(lambda: bool(game.picture() != shown), "a tick to go back over")
         game.press("F3", "F8", "F5")
         run_to_the_end(game)
-        assert not game.data.exists()
+        assert not any(path.is_file() for path in game.data.rglob("*"))
         game.press("r")
         game.wait_for_title("Playing")
         run_to_the_end(game)

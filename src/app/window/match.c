@@ -45,8 +45,15 @@ void match_start(Match *match, Setup course) {
         match_forfeit(match, FORFEIT_OTHER_DAY);
 }
 
+// So that it does not become a ghost.
+static void drop_replay(InputSource *source) {
+    replay_free(&source->replay);
+    source->replaying = false;
+}
+
 // If there is no memory for an autopilot, the eye just stands there.
 void match_start_demo(Match *match, uint64_t seed) {
+    drop_replay(&match->source);
     if (!match->demo_source.autopilot) match->demo_source.autopilot = autopilot_create();
     begin(match, (Setup){.mode = MODE_JOURNEY, .seed = seed}, true);
 }
@@ -122,8 +129,7 @@ void match_retry(Match *match) {
 
 void match_watch(Match *match, Replay replay, const char *name) {
     InputSource *source = &match->source;
-    replay_free(&source->replay);
-    source->replaying = false;
+    drop_replay(source);
     match_take_over(match); // from an autopilot
     race_remove_friend(&match->race, &replay);
     source->replay = replay;
@@ -135,7 +141,7 @@ void match_watch(Match *match, Replay replay, const char *name) {
 }
 
 bool match_is_replay(const Match *match) {
-    return match->source.replaying && !match->is_demo;
+    return match->source.replaying;
 }
 
 void match_seek(Match *match, int64_t tick, Scene *scene) {

@@ -60,10 +60,16 @@ static void add_watching(Page *page, const Menu *menu) {
     if (menu->to_watch && !menu->deleting) PRINT_TO(page->title, "Watch which run?");
 }
 
+static bool is_too_new(const Record *record) {
+    return record->setup.revision > rules_latest_revision(record->setup.mode);
+}
+
 static Words record_extent(const Record *record) {
     Words words;
-    if (record->setup.revision > rules_latest_revision(record->setup.mode))
+    if (is_too_new(record))
         PRINT_TO(words.text, "needs a newer Beholder");
+    else if (record->setup.mode == MODE_COURSE)
+        PRINT_TO(words.text, "score %d", record->score);
     else if (record->finished || record->setup.mode == MODE_CLASSIC)
         words = wording_time(record->setup, record->ticks);
     else
@@ -78,6 +84,8 @@ static void add_record(Page *page, const Record *record, int index, bool to_watc
     if (record->storage == RECORD_NO_GHOST) item->help = "Play this course; its ghost is missing";
     if (record->storage == RECORD_OLDER_GHOST) item->help = "Race the ghost of an earlier run";
     PRINT_TO(item->label, "%d", record->score);
+    if (record->setup.mode == MODE_COURSE && !is_too_new(record))
+        PRINT_TO(item->label, "%s", wording_time(record->setup, record->ticks).text);
     Words place = wording_place(record->setup);
     if (!setup_is_timed(record->setup)) PRINT_TO(place.text, "Seed %" PRIu64, record->setup.seed);
     PRINT_TO(item->value, "%s%s%s", place.text, *note ? " · " : "", note);

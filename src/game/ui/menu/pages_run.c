@@ -1,3 +1,4 @@
+// The pause menu and the results.
 #include "game/ui/menu/pages.h"
 
 #include "game/course/trials.h"
@@ -185,27 +186,4 @@ void pages_results(Page *page, const MenuFacts *facts) {
     add_training(page, facts);
     add_sharing(page, facts->run->setup);
     add_leaving(page, facts);
-}
-
-// The safe answer comes first, so that pressing Enter twice loses nothing.
-void pages_confirm(Page *page, const Menu *menu, const MenuFacts *facts) {
-    const Request *request = &menu->pending;
-    const char *answer = "Delete";
-    if (request->gives_up) {
-        bool leaves = request->command == COMMAND_TITLE || request->command == COMMAND_QUIT;
-        answer = leaves ? "Leave" : request->command == COMMAND_RESTART ? "Restart" : "New course";
-        PRINT_TO(page->title, "Give up this run?");
-        PRINT_TO(page->subtitle, "%s, %s", wording_course(facts->run->setup).text,
-                 wording_progress(facts->run).text);
-        PRINT_TO(page->footer, "%s",
-                 leaves ? "It could not be saved" : "You will not be able to continue it");
-    } else {
-        bool is_record = request->command == COMMAND_DELETE_RECORD;
-        PRINT_TO(page->title, "Delete this %s?", is_record ? "record" : "run");
-        PRINT_TO(page->subtitle, "%s", wording_course(request->course).text);
-        PRINT_TO(page->footer, "%s", is_record ? "Its ghost goes too" : "This cannot be undone");
-    }
-    page_add(page, (Item){ITEM_BUTTON, COMMAND_BACK, .label = "Keep it"});
-    Item *yes = page_add(page, (Item){ITEM_BUTTON, COMMAND_CONFIRM, .beside = true});
-    PRINT_TO(yes->label, "%s", answer);
 }
