@@ -1,6 +1,7 @@
-"""Times seeking in replays, and retrying a trial, in a real window. Run it on an idle machine.
+"""Times seeking in replays, and retrying a trial, in a real window.
 
 Each time runs from starting xdotool until the game has presented the frame and is idle again.
+On a busy machine, go by the processor time, which adds up all of the game's threads.
 """
 import random
 import statistics
@@ -15,18 +16,25 @@ STAND_IN = {"LD_PRELOAD": str(Path(BEHOLDER).resolve().parent / "tests" / "libgl
 SIZE = "1280x720"
 
 
-def respond(game: Game, key: str) -> float:
+def processor_ms(game: Game) -> float:
+    threads = Path(f"/proc/{game.process.pid}/task").iterdir()
+    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e6
+
+
+def respond(game: Game, key: str) -> tuple[float, float]:
     seen = len(game.messages())
-    began = time.monotonic()
+    began, used = time.monotonic(), processor_ms(game)
     game.press("--delay", "0", key)
     while "frame\nidle" not in game.messages()[seen:]:
         assert game.process.poll() is None
         time.sleep(0.001)
-    return (time.monotonic() - began) * 1000
+    return (time.monotonic() - began) * 1000, processor_ms(game) - used
 
 
-def report(name: str, times: list[float]) -> None:
-    print(f"{name}: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms")
+def report(name: str, responses: list[tuple[float, float]]) -> None:
+    for clock, times in zip(["elapsed", "processor"], zip(*responses)):
+        print(f"{name}, {clock}: median {statistics.median(times):.0f} ms, "
+              f"worst {max(times):.0f} ms")
 
 
 def long_replay(path: Path, ticks: int) -> Path:
@@ -38,9 +46,8 @@ def long_replay(path: Path, ticks: int) -> Path:
 
 
 def time_seeking(desktop: Desktop, home: Path, name: str, replay: Path) -> None:
-    began = time.monotonic()
     with desktop.launch(home, "--replay", str(replay), env=STAND_IN, size=SIZE) as game:
-        print(f"{name}: open in {time.monotonic() - began:.1f} s")
+        print(f"{name}: opened in {processor_ms(game):.0f} ms of processor time")
         respond(game, "space")
         report(name, [respond(game, digit) for digit in "9081726354" * 3])
 

@@ -12,6 +12,7 @@ static void watch(Session *session, Replay replay, const char *name) {
     session_leave_run(session, false);
     match_watch(&session->match, replay, name);
     session_begin_run(session, replay.setup, 0);
+    notices_show(&session->notices, "Watching %s", session->match.replay_name.text);
 }
 
 static void race(Session *session, Replay replay, const char *name) {

@@ -36,12 +36,14 @@ static void draw_keys(Canvas canvas, Rect heading, Input input) {
 static void draw_heading(Canvas canvas, Rect heading, const MenuFacts *facts) {
     enum { BADGE = 76, SIZE = 17 };
     const Run *run = facts->run;
-    char text[160];
-    PRINT_TO(text, "%s / %s · %s", wording_time(run->setup, run->ticks_played).text,
-             wording_time(run->setup, timeline_ticks(facts->timeline)).text, facts->replay_name);
-    float room = heading.right - heading.left - BADGE - 124, y = (heading.top + heading.bottom) / 2;
-    float width = fminf(text_width(text, SIZE), room);
-    Rect plate = {heading.left, heading.top, heading.left + BADGE + width + 20, heading.bottom};
+    Words whole = wording_time(run->setup, timeline_ticks(facts->timeline));
+    char text[160], widest[160];
+    PRINT_TO(text, "%s / %s · %s", wording_time(run->setup, run->ticks_played).text, whole.text,
+             facts->replay_name);
+    PRINT_TO(widest, "%s / %s · %s  ", whole.text, whole.text, facts->replay_name);
+    float right = heading.right - 102, y = (heading.top + heading.bottom) / 2; // clear of the eye
+    float room = fminf(text_width(widest, SIZE), right - heading.left - BADGE - 18);
+    Rect plate = {right - room - BADGE - 18, heading.top, right, heading.bottom};
     canvas_box(canvas, plate, 10, UI_INK);
     plate.right = plate.left + BADGE;
     canvas_box(canvas, plate, 10, RECORDING_RED);
