@@ -4,6 +4,7 @@
 #include "engine/platform/signals.h"
 
 #include <stdio.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { WARM_UP_FRAMES = 3 };
@@ -95,6 +96,7 @@ static float milliseconds_since(double start) {
 bool harness_time_frame(Harness *harness, Graphics *graphics, int64_t tick, float alpha,
                         FrameSample *sample, Error *error) {
     *sample = (FrameSample){.tick = tick, .width = harness->width, .height = harness->height};
+    clock_t processor_start = clock();
     double start = clock_seconds();
     workload_go_to(&harness->workload, tick);
     double ticked = clock_seconds();
@@ -104,6 +106,7 @@ bool harness_time_frame(Harness *harness, Graphics *graphics, int64_t tick, floa
     sample->ms[TIMING_CPU] = milliseconds_since(start);
     harness_finish_frame(harness);
     sample->ms[TIMING_FRAME] = milliseconds_since(start);
+    sample->processor_ms = (float)(clock() - processor_start) * 1000 / CLOCKS_PER_SEC;
     sample->stage = harness->workload.run.state.stage + 1;
     sample->counts = graphics->renderer->counts;
     return true;

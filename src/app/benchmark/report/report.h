@@ -14,6 +14,7 @@ typedef struct {
     int stage; // from 1
     int width, height;
     float ms[TIMING_COUNT];
+    float processor_ms; // that all of the process's threads were given
     DrawCounts counts;
 } FrameSample;
 
