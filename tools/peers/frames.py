@@ -1,55 +1,73 @@
-"""Times the game's frames beside Cairo's and a bare clear, and checks that the pictures agree."""
+"""Times frames of the game and of its peers. Run alone, it checks that Cairo draws the same."""
+import json
+import re
 import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
+from typing import Any
 
-from game import BEHOLDER, FIXTURES, difference, run_json
+from game import BEHOLDER, FIXTURES, difference, environment
 from PIL import Image
 
 BUILD = Path(BEHOLDER).parent
 REPLAY = FIXTURES / "runner.replay"
-CHART_WIDTH = 50
+WARM_UP_FRAMES = 3
 
 
 @dataclass
 class Work:
+    """The original view of a replay, or else circles."""
     width: int
     height: int
     frames: int
     circles: int = 0
 
     def name(self) -> str:
-        scene = f"{self.circles:,} circles" if self.circles else "original view"
+        scene = f"{self.circles:,} circles" if self.circles else "Original view"
         return f"{scene}, {self.width}x{self.height}"
 
-
-FULL = [Work(800, 150, 1917), Work(1920, 360, 1123), Work(3840, 720, 388),
-        Work(1920, 1080, 100, 2000), Work(1920, 1080, 20, 20000), Work(1920, 1080, 3, 200000)]
-QUICK = [Work(800, 150, 388), Work(640, 360, 2, 2000)]
-
-
-def time_peer(name: str, work: Work, *more: object) -> float:
-    command = [BUILD / name, work.width, work.height, work.frames, *more]
-    return float(subprocess.check_output([str(word) for word in command]))
+    def options(self) -> tuple[object, ...]:
+        scene = (("--scene", "circles", "--count", self.circles) if self.circles
+                 else ("--view", "original", "--replay", REPLAY))
+        return (*scene, "--size", f"{self.width}x{self.height}", "--ticks", self.frames)
 
 
-def time_each(work: Work, folder: Path) -> dict[str, float]:
-    scene: tuple[object, ...] = ("--view", "original", "--replay", REPLAY)
-    same: tuple[object, ...] = ("replay", REPLAY)
-    if work.circles:
-        scene, same = ("--scene", "circles", "--count", work.circles), ("circles", work.circles)
-    report = run_json("--benchmark", "--headless", "--json", "--frames", work.frames, *scene,
-                      "--size", f"{work.width}x{work.height}", "--screenshot", folder / "game.png")
-    return {"Beholder": report["frame_ms"]["mean"],
-            "Cairo": time_peer("peer_cairo", work, folder / "cairo.png", *same),
-            "clear": time_peer("peer_clear", work)}
+def run_program(*command: object, **env: str) -> subprocess.CompletedProcess[str]:
+    result = subprocess.run([str(word) for word in command], env=environment(**env),
+                            capture_output=True, text=True)
+    if result.returncode != 0:
+        sys.exit(f"{command[0]} failed: {result.stderr}")
+    return result
+
+
+def benchmark(game: object, *options: object, **env: str) -> Any:
+    """The JSON report, with `prepare_ms` added if build_log was preloaded."""
+    result = run_program(game, "--benchmark", "--headless", "--json", *options,
+                         MESA_EXTENSION_OVERRIDE="-GL_EXT_disjoint_timer_query", **env)
+    report = json.loads(result.stdout)
+    gaps = re.findall(r"^build (\S+)", result.stderr, re.MULTILINE)
+    if gaps:
+        report["prepare_ms"] = median(map(float, gaps[WARM_UP_FRAMES:report["frames"]]))
+    return report
+
+
+def time_clear(work: Work) -> float:
+    return float(run_program(BUILD / "peer_clear", work.width, work.height, work.frames).stdout)
+
+
+def time_cairo(work: Work, picture: Path) -> float:
+    scene = ("circles", work.circles) if work.circles else ("replay", REPLAY)
+    return float(run_program(BUILD / "peer_cairo", work.width, work.height, work.frames, picture,
+                             *scene).stdout)
 
 
 def pictures_agree(work: Work, folder: Path) -> bool:
     """Small circles are mostly edge, where the two ways of anti-aliasing differ."""
+    benchmark(BEHOLDER, *work.options(), "--screenshot", folder / "game.png")
+    time_cairo(work, folder / "cairo.png")
     ours, theirs = (Image.open(folder / f"{name}.png").convert("RGB") for name in ("game", "cairo"))
     if not work.circles:
         score = (0, 0, work.width // 20, work.width // 40)
@@ -58,31 +76,12 @@ def pictures_agree(work: Work, folder: Path) -> bool:
     return mean < (1.5 if work.circles else 0.35) and worst <= 32
 
 
-def main() -> int:
-    works, rounds = (QUICK, 1) if "--quick" in sys.argv else (FULL, 5)
-    report = run_json("--benchmark", "--headless", "--json", "--frames", 1, "--size", "64x64")
-    print(report["renderer"], "(software)" if report["software"] else "(hardware)")
-    print(f"Mean milliseconds a frame; the median of {rounds} rounds, taken in turn.\n")
-    print("| Work | Beholder | Cairo | Bare clear | Cairo / Beholder | Pictures |")
-    print("|---|---|---|---|---|---|")
-    chart, all_agree = [], True
-    for work in works:
+def check_pictures() -> None:
+    for work in (Work(800, 150, 388), Work(640, 360, 2, 2000)):
         with tempfile.TemporaryDirectory() as folder:
-            times = [time_each(work, Path(folder)) for _ in range(rounds)]
-            agree = pictures_agree(work, Path(folder))
-        all_agree &= agree
-        ms = {name: median(each[name] for each in times) for name in times[0]}
-        ratio = median(each["Cairo"] / each["Beholder"] for each in times)
-        figures = " | ".join(f"{value:.3f}" for value in ms.values())
-        print(f"| {work.name()} | {figures} | {ratio:.1f} | {'agree' if agree else 'DIFFER'} |",
-              flush=True)
-        chart.append(f"\n{work.name()}")
-        for name, value in ms.items():
-            bar = "#" * max(round(CHART_WIDTH * value / max(ms.values())), 1)
-            chart.append(f"  {name:<9}{bar} {value:.3f}")
-    print("\n".join(chart))
-    return 0 if all_agree else 1
+            if not pictures_agree(work, Path(folder)):
+                sys.exit(f"{work.name()}: Cairo's picture and the game's differ")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    check_pictures()

@@ -20,15 +20,32 @@ def frame_times(messages: str) -> list[float]:
     return [float(when) for when in re.findall(r"^frame (\S+)\n", messages, re.MULTILINE)]
 
 
-def launch(desktop: Desktop, home: Path, *command: object) -> tuple[float, float]:
+def launch(desktop: Desktop, home: Path, *command: object,
+           env: dict[str, str] | None = None) -> tuple[float, float]:
     """Milliseconds to the first frame, and peak memory in MB."""
     env = {**desktop.env, **LOG_FRAMES, "XDG_CONFIG_HOME": str(home), "XDG_DATA_HOME": str(home),
-           "ALSOFT_DRIVERS": "null"}
+           "ALSOFT_DRIVERS": "null", **(env or {})}
     began = time.monotonic()
     process = subprocess.Popen([str(word) for word in command], env=env, stderr=subprocess.PIPE)
     assert process.stderr
     first = frame_times(process.stderr.read().decode())[0]
     return (first - began) * 1000, os.wait4(process.pid, 0)[2].ru_maxrss * 1024 / 1e6
+
+
+def first_switch(desktop: Desktop, home: Path, program: Path, env: dict[str, str]) -> float:
+    """The longest frame, in milliseconds, once V has been pressed two seconds into a run."""
+    game = Game(desktop, home, [str(program), "--autopilot", "--seed", "1", "--size", SIZE],
+                {**LOG_FRAMES, **env})
+    try:
+        game.wait_for_window()
+        time.sleep(2)
+        before = len(frame_times(game.messages()))
+        game.press("v")
+        game.wait_for_message("frame ", before + 45)
+        times = frame_times(game.messages())[before - 1:]
+    finally:
+        game.quit()
+    return max(b - a for a, b in zip(times, times[1:])) * 1000
 
 
 def compare_launches(desktop: Desktop, home: Path) -> None:
