@@ -13,7 +13,7 @@ static bool measure(const Options *options, Report *report, Error *error) {
     Harness harness;
     if (!harness_open(&harness, options, error)) return false;
     Measurement measurement = measurement_start(&harness, report);
-    bool going = !options->against || comparison_run(&harness, &report->ratio, error);
+    bool going = !options->against || comparison_run(&harness, report, error);
     while (going && !measurement_is_done(&measurement))
         going = measurement_step(&measurement, error);
     measurement_close(&measurement);

@@ -3,14 +3,16 @@
 #include "engine/base/random.h"
 #include "engine/platform/clock.h"
 
-// The frames are drawn again and again until the interval is this narrow, or the time is up.
-static const double WANTED_WIDTH = 0.04, MAX_SECONDS = 30;
+#include <math.h>
+
+// The frames are drawn again and again until the interval is narrow, or the time is up.
+static const double NARROW = 0.05, MAX_SECONDS = 30;
 
 typedef struct {
     Harness *harness;
     Graphics *sides[2]; // this run's, and the other
     uint64_t seed;
-    ARRAY(TimePair) pairs;
+    ARRAY(TimePair) pairs, processor_pairs;
 } Comparison;
 
 // The side that goes second finds the CPU's caches warm, so each goes first once in two frames.
@@ -27,12 +29,34 @@ static bool time_pair(Comparison *comparison, int frame, Error *error) {
     for (size_t i = 0, side = first; i < 2; i++, side = !side)
         if (!harness_time_frame(harness, comparison->sides[side], tick, 1, &samples[side], error))
             return false;
-    return array_push(&comparison->pairs,
-                      (TimePair){samples[0].ms[TIMING_FRAME], samples[1].ms[TIMING_FRAME]}) ||
+    TimePair elapsed = {samples[0].ms[TIMING_FRAME], samples[1].ms[TIMING_FRAME]};
+    TimePair processor = {samples[0].processor_ms, samples[1].processor_ms};
+    return (array_push(&comparison->pairs, elapsed) &&
+            array_push(&comparison->processor_pairs, processor)) ||
            error_set(error, "out of memory");
 }
 
-static bool compare(Comparison *comparison, Ratio *ratio, Error *error) {
+static double width_of(Ratio ratio) {
+    return log(ratio.high / ratio.low);
+}
+
+// A large difference needs less precision than a small one.
+static bool is_narrow(Ratio ratio) {
+    return width_of(ratio) < fmax(NARROW, fabs(log(ratio.value)) / 3);
+}
+
+// On a busy machine a frame is mostly waiting for a turn, which drowns a small difference. A
+// software renderer does all its work in this process, so there the CPU's time measures it too.
+static void estimate(const Comparison *comparison, Report *report) {
+    size_t count = comparison->pairs.count;
+    Ratio elapsed = ratio_estimate(comparison->pairs.items, count);
+    Ratio processor = ratio_estimate(comparison->processor_pairs.items, count);
+    report->ratio_of_processor_time =
+        report->software && !is_narrow(elapsed) && width_of(processor) < width_of(elapsed);
+    report->ratio = report->ratio_of_processor_time ? processor : elapsed;
+}
+
+static bool compare(Comparison *comparison, Report *report, Error *error) {
     Harness *harness = comparison->harness;
     int frames = harness->workload.frames;
     double deadline = clock_seconds() + MAX_SECONDS;
@@ -42,13 +66,12 @@ static bool compare(Comparison *comparison, Ratio *ratio, Error *error) {
                 !time_pair(comparison, frame, error))
                 return false;
         if (comparison->pairs.count < MIN_RATIO_PAIRS) continue;
-        *ratio = ratio_estimate(comparison->pairs.items, comparison->pairs.count);
-        if (ratio->high - ratio->low < WANTED_WIDTH * ratio->value || clock_seconds() > deadline)
-            return true;
+        estimate(comparison, report);
+        if (is_narrow(report->ratio) || clock_seconds() > deadline) return true;
     }
 }
 
-bool comparison_run(Harness *harness, Ratio *ratio, Error *error) {
+bool comparison_run(Harness *harness, Report *report, Error *error) {
     Options options = *harness->options;
     options.shaders = *options.against ? options.against : NULL;
     options.theme = NULL;
@@ -56,10 +79,11 @@ bool comparison_run(Harness *harness, Ratio *ratio, Error *error) {
     if (!twin) return error_set(error, "out of memory");
     Comparison comparison = {harness, {&harness->graphics, twin}, clock_random_seed()};
     bool opened = harness_open_twin(harness, twin, &options, error);
-    bool done = opened && compare(&comparison, ratio, error);
+    bool done = opened && compare(&comparison, report, error);
     if (opened) graphics_close(twin);
     harness->workload.scenes[1] = NULL;
     array_free(&comparison.pairs);
+    array_free(&comparison.processor_pairs);
     free(twin);
     return done;
 }

@@ -4,5 +4,5 @@
 
 #include "app/benchmark/harness.h"
 
-// The harness's frame time over that with the other shaders.
-bool comparison_run(Harness *harness, Ratio *ratio, Error *error);
+// Sets the report's ratio.
+bool comparison_run(Harness *harness, Report *report, Error *error);

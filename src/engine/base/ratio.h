@@ -13,7 +13,7 @@ typedef struct {
     double value, low, high;
 } Ratio;
 
-enum { MIN_RATIO_PAIRS = 160 };
+enum { MIN_RATIO_PAIRS = 64 };
 
-// A's time over B's, from at least MIN_RATIO_PAIRS in the order in which they were taken.
+// A's total time over B's, from at least MIN_RATIO_PAIRS in the order in which they were taken.
 Ratio ratio_estimate(const TimePair *pairs, size_t count);

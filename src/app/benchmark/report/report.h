@@ -47,7 +47,10 @@ typedef struct {
 
     Milliseconds latency_ms; // with --paced
     int missed_frames;
-    Ratio ratio;         // with --against
+
+    Ratio ratio; // with --against: this run's time over that with the other shaders
+    bool ratio_of_processor_time;
+
     char *worst_picture; // with --report: a PNG file in base 64
 } Report;
 
