@@ -50,12 +50,13 @@ static void record_autopilot(Workload *workload) {
     Setup setup = source->setup;
     bool surveys = setup.mode != MODE_CLASSIC && !setup.course && !setup.practice_stage &&
                    (wants_clips(workload) || workload->options->suite);
-    int64_t ends[STAGE_COUNT];
+    int64_t ends[STAGE_COUNT], needed = workload->landmarks[STAGE_COUNT - 1];
+    if (needed < workload->frames) needed = workload->frames;
     int stages_passed = 0;
     source->records = true;
     for (Run run = run_start(setup); !run.state.over;) {
         surveys &= stages_passed < STAGE_COUNT && run.state.tick < MAX_SURVEY_TICKS;
-        if (!surveys && run.state.tick >= workload->frames) break;
+        if (!surveys && run.state.tick >= needed) break;
         tick_run(&run, source, (Input){0}, &(Followers){0});
         bool ended = run.state.over || run.state.stage == (stages_passed + 1) % STAGE_COUNT;
         if (surveys && ended) ends[stages_passed++] = run.state.tick;

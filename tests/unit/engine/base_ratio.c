@@ -4,6 +4,8 @@
 #include "engine/base/random.h"
 #include "unit.h"
 
+#include <stdbool.h>
+
 enum { PAIRS = 600, RUNS = 400 };
 
 // Frames differ, the machine has slow spells, and another process takes 3 ms from one in 20.
