@@ -36,6 +36,11 @@ function cover(message, link = "") {
   document.querySelector("#again").textContent = link;
 }
 
+// A message about the address names its parameters as options of the command line.
+function showFailure(message) {
+  cover(message.replace(/^beholder: --| \(see --help\)$/g, ""), "Play");
+}
+
 // The editor is a download of its own. Unless the address says what to play, it shows the autopilot
 // on a course that has no end.
 async function openEditor(query) {
@@ -58,7 +63,10 @@ async function openEditor(query) {
 }
 
 const query = new URLSearchParams(location.search);
-const editor = query.has("edit") ? await openEditor(query) : undefined;
+const benchmark =
+  query.has("benchmark") &&
+  (await import("./benchmark.js")).benchmarkClient(createModule, query, showFailure);
+const editor = query.has("edit") && !benchmark ? await openEditor(query) : undefined;
 const input = start({
   createModule,
   commandLine: commandLine(query).concat(editor?.option ?? []),
@@ -71,10 +79,9 @@ const input = start({
   onContextLost: () => cover("Waiting for the graphics to come back…"),
   // The browser has refused fullscreen or ended it, and the game's setting has to follow.
   onFullscreenOverruled: () => input.tap(KEYS.F11),
-  onEnd(status, message) {
-    // A message about the address names its parameters as options of the command line.
-    const cause = message.replace(/^beholder: --| \(see --help\)$/g, "");
-    cover(status === 0 ? "Thanks for playing." : cause, "Play");
-  },
+  onEnd: (status, message) =>
+    status === 0 ? cover("Thanks for playing.", "Play") : showFailure(message),
+  ...benchmark,
 });
+input.listening = !benchmark; // whose result is ordinary text, to select and copy
 attachTouchButtons(input);
