@@ -92,7 +92,8 @@ def test_the_scenery_goes_on_while_the_editor_has_the_focus(desktop: Desktop,
             game.wait_for_title("Paused")
             for _ in range(5):
                 before = game.picture().crop(WATER)
-                wait_until(lambda: game.picture().crop(WATER) != before, "the water to move")
+                wait_until(lambda: difference(game.picture().crop(WATER), before)[1],
+                           "the water to move")
         game.focus()
         game.press("F5")
         settled_picture(game)
@@ -100,13 +101,14 @@ def test_the_scenery_goes_on_while_the_editor_has_the_focus(desktop: Desktop,
 
 def test_pointing_shows_the_field_of_the_shape_that_drew_the_pixel(desktop: Desktop,
                                                                    tmp_path: Path) -> None:
-    def inside_contours(x: int, y: int) -> tuple[int, int, int, int] | None:
+    def inside_contours(x: int, y: int) -> list[int]:
         """The box round the blue lines, once they have moved."""
         before = settled_picture(game)
         game.xdotool("mousemove", "--window", game.window, str(x), str(y))
         picture = settled_picture(game, unlike=before)
         apart = ImageChops.difference(picture, Image.new("RGB", picture.size, INSIDE_CONTOUR))
-        return apart.convert("L").point(lambda value: value < 3).getbbox()
+        box = apart.convert("L").point(lambda value: value < 3).getbbox()
+        return list(box or ())
 
     with desktop.launch(tmp_path, "--view", "original", "--seed", "1", size="800x450") as game:
         game.press("F3", "F5")

@@ -29,7 +29,7 @@ def look(folder: Path, text: str, name: str = "post.frag") -> tuple[str, str]:
 
 
 def share_of_green(picture: Image.Image) -> float:
-    return count_color(picture, GREEN) / (picture.width * picture.height)
+    return count_color(picture, GREEN) / int(picture.width * picture.height)
 
 
 @pytest.mark.parametrize("view", ["side", "diorama", "original"])
