@@ -1,10 +1,11 @@
 // The input is a compiler's log, then the files a, b, c and so on, with a ~ before each. File a is
-// taken as a shape and cut. Every line that is expanded has an origin, and every error names a
-// file.
+// taken as a shape and cut, and then as an effect. Every line that is expanded has an origin, and
+// every error names a file.
 #include "fuzz.h"
 
 #include "engine/cut/cutter.h"
 #include "engine/gl/shader_folder.h"
+#include "engine/shape/effect_source.h"
 #include "engine/shape/shape_source.h"
 
 static const Shape SHAPE = {"a", PARAMS(Position, at)};
@@ -43,17 +44,28 @@ static void cut(const Tape *tape) {
     REQUIRE(regions.count == 0 || covered <= rect_area(area));
 }
 
+static void check_origins(const Source *source) {
+    for (size_t i = 0; i < source->origins.count; i++) {
+        Origin origin = source->origins.items[i];
+        REQUIRE((size_t)origin.file < source->files.count &&
+                (i == 0 || source->text.chars.items[origin.offset - 1] == '\n'));
+    }
+}
+
+static void rewrite_as_effect(const ShaderFiles *files) {
+    Source effect;
+    Error error;
+    if (effect_source_load(&effect, "a", files, true, &error)) check_origins(&effect);
+    source_free(&effect);
+}
+
 void fuzz_text(char *text) {
+    const ShaderFiles files = {has_part, read_part, text, "fuzz"};
+    rewrite_as_effect(&files);
     ShapeSource shape;
     Error error;
-    if (shape_source_load(&shape, &SHAPE, &(ShaderFiles){has_part, read_part, text, "fuzz"},
-                          (Dialect){.es = true}, &error)) {
-        const Source *source = shape.written.text.chars.count ? &shape.written : &shape.fragment;
-        for (size_t i = 0; i < source->origins.count; i++) {
-            Origin origin = source->origins.items[i];
-            REQUIRE((size_t)origin.file < source->files.count &&
-                    (i == 0 || source->text.chars.items[origin.offset - 1] == '\n'));
-        }
+    if (shape_source_load(&shape, &SHAPE, &files, (Dialect){.es = true}, &error)) {
+        check_origins(shape.written.text.chars.count ? &shape.written : &shape.fragment);
         if (shape.layout.tape) cut(shape.layout.tape);
         *strchr(text, '~') = '\0';
         source_map_error(source, text, &error);

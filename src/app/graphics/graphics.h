@@ -44,7 +44,7 @@ bool graphics_watches(const Graphics *graphics);
 bool graphics_set_theme(Graphics *graphics, const char *name, Error *error);
 
 // Returns the overlay, on which menus go between these two calls.
-DrawList *graphics_compose(Graphics *graphics, const FrameInput *frame);
+DrawList *graphics_compose(Graphics *graphics, const FrameInput *input);
 bool graphics_draw(Graphics *graphics, Error *error);
 
 // For tools: the pass that draws the composed world, with every texture that it reads ready.

@@ -1,4 +1,4 @@
-// Night, from one stage to the next: the blue hour, a firefly marsh, midnight, moonlight and aurora.
+// Night, from one stage to the next: the blue hour, a green marsh, midnight, moonlit clouds and aurora.
 #include "color.glsl"
 #include "frame.glsl"
 
@@ -18,9 +18,9 @@ vec3 far_hills()  { return scenery(BY_STAGE(0x46387c, 0x184c50, 0x1c3870, 0x345c
 vec3 mid_hills()  { return scenery(BY_STAGE(0x2c2c68, 0x143c44, 0x162e5c, 0x284884, 0x241e58)); }
 vec3 near_hills() { return scenery(BY_STAGE(0x1c2450, 0x0c2c34, 0x0e2444, 0x1c3468, 0x161640)); }
 vec3 water()      { return scenery(BY_STAGE(0x283c90, 0x105058, 0x143c84, 0x204c98, 0x28287c)); }
-vec3 cloud_lit()  { return scenery(BY_STAGE(0x5c589c, 0x34686c, 0x3c548c, 0x7c9cd0, 0x4c4088)); }
+vec3 cloud_lit()  { return scenery(BY_STAGE(0x5c589c, 0x34686c, 0x5470b0, 0x7c9cd0, 0x4c4088)); }
 vec3 cloud_dim()  { return scenery(BY_STAGE(0x484080, 0x184450, 0x203468, 0x3c5c9c, 0x302868)); }
 vec3 sunlight()   { return scenery(RGB(0xf4f2dc)); }
 vec3 grass()      { return BY_STAGE(0x48b488, 0x68b464, 0x40b47c, 0x48b89c, 0x44b494); }
-vec3 leaves()     { return BY_STAGE(0x9860b0, 0x8c6c48, 0x24806c, 0x2c8c9c, 0x6c5cc8) * dimmed(); }
+vec3 leaves()     { return BY_STAGE(0x9860b0, 0x387c60, 0x24806c, 0x2c8c9c, 0x6c5cc8) * dimmed(); }
 vec3 earth()      { return BY_STAGE(0x6c5864, 0x5c564c, 0x585460, 0x60687c, 0x544c64); }
