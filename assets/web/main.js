@@ -6,7 +6,7 @@ import { start } from "./page.js";
 import { download } from "./saves.js";
 import { attachTouchButtons } from "./touch.js";
 
-const OPTIONS_WITH_VALUES = ["mode", "seed", "stage", "view"];
+const OPTIONS_WITH_VALUES = ["mode", "seed", "stage", "view", "theme"];
 const SWITCHES = ["autopilot", "mute", "continue"];
 
 // A little past the game's own limit, so that it is the game that refuses.

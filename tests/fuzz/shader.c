@@ -68,7 +68,7 @@ void fuzz_text(char *text) {
         check_origins(shape.written.text.chars.count ? &shape.written : &shape.fragment);
         if (shape.layout.tape) cut(shape.layout.tape);
         *strchr(text, '~') = '\0';
-        source_map_error(source, text, &error);
+        source_map_error(&shape.fragment, text, &error);
     }
     REQUIRE(fuzz_says(&error, "fuzz/"));
     shape_source_free(&shape);
