@@ -20,10 +20,12 @@ def shaders(tmp_path: Path) -> Path:
 
 
 @pytest.fixture
-def game(desktop: Desktop, tmp_path: Path, shaders: Path) -> Iterator[Game]:
+def game(desktop: Desktop, tmp_path: Path, shaders: Path,
+         request: pytest.FixtureRequest) -> Iterator[Game]:
     """Frozen, so that only a reload changes the picture."""
     with desktop.launch(tmp_path, "--shaders", "shaders", "--mode", "classic", "--seed", "1",
-                        "--view", "original", "--record", "run.replay", size="800x150") as opened:
+                        "--view", "original", "--record", "run.replay",
+                        *getattr(request, "param", ()), size="800x150") as opened:
         opened.press("F5")
         yield opened
 
@@ -77,7 +79,9 @@ def test_every_way_of_saving_reloads_again_and_again(game: Game, shaders: Path) 
     game.wait_for_message("reloaded")
 
 
+@pytest.mark.parametrize("game", [["--uncut"]], indirect=True)
 def test_edit_break_and_mend_leaves_the_game_as_it_was(game: Game, shaders: Path) -> None:
+    """Uncut, because a still pixel may change by a level as the cuts settle."""
     palette = shaders / "original" / "palette.glsl"
     game.wait_for_title("Playing")
     replace(palette, SKY, "102030")
