@@ -179,7 +179,7 @@ def test_memory_does_not_grow_with_length(tmp_path: Path, name: str) -> None:
             ASAN_OPTIONS=os.environ.get("ASAN_OPTIONS", "") + ":quarantine_size_mb=1"))
         _, status, usage = os.wait4(game.pid, 0)
         assert status == 0
-        return usage.ru_maxrss
+        return int(usage.ru_maxrss)
     longer = peak_kib(1800)  # its 1000 more frames would take 42 MB
     assert longer - peak_kib(600) < 20_000
 

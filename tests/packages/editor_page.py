@@ -1,7 +1,7 @@
 """The shader editor's page, as its tests use it."""
 from typing import Any
 
-from selenium.webdriver import Keys
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.select import Select
 
 from browser import Browser
@@ -25,11 +25,18 @@ class Editor:
     def find(self, selector: str) -> Any:
         return self.browser.driver.find_element("css selector", selector)
 
+    def menu(self, selector: str) -> Any:
+        return Select(self.find(selector))
+
+    def actions(self) -> Any:
+        chains: Any = ActionChains
+        return chains(self.browser.driver, duration=0)
+
     def show(self, name: str) -> None:
-        Select(self.find("#files")).select_by_value(name)
+        self.menu("#files").select_by_value(name)
 
     def add(self, label: str) -> None:
-        Select(self.find("#add")).select_by_visible_text(label)
+        self.menu("#add").select_by_visible_text(label)
 
     def code(self) -> str:
         return str(self.browser.script("""return [...document.querySelectorAll('.cm-line')]

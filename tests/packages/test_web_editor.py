@@ -8,8 +8,7 @@ import zlib
 from pathlib import Path
 
 import pytest
-from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.support.select import Select
+from selenium.webdriver import Keys
 
 from browser import Browser
 from desktop import wait_until
@@ -20,13 +19,21 @@ pytest_plugins = ["browser_fixtures"]
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 
-# From the last key to the end of the frame that has drawn with it and said so.
+# For each key: the frames and milliseconds from it to the end of the frame that used a new program.
 STOPWATCH = """
-window.times = [];
-let typed;
+window.reloads = [];
+let typed, changed, frames = 0;
 addEventListener("keydown", (event) => (typed = event.timeStamp), true);
-new MutationObserver(() => times.push(performance.now() - typed))
-  .observe(document.querySelector("#problems"), { childList: true });
+addEventListener("input", () => (changed = frames), true);
+requestAnimationFrame(function count() { frames++; requestAnimationFrame(count); });
+const link = WebGL2RenderingContext.prototype.linkProgram;
+WebGL2RenderingContext.prototype.linkProgram = function (program) {
+  queueMicrotask(() => {
+    if (typed) reloads.push([frames - changed, performance.now() - typed]);
+    typed = undefined;
+  });
+  link.call(this, program);
+};
 """
 
 
@@ -50,7 +57,7 @@ def test_playing_loads_none_of_it(browser: Browser) -> None:
 
 
 def test_it_lists_the_files_and_colours_them(editor: Editor) -> None:
-    listed = {each.get_attribute("value") for each in Select(editor.find("#files")).options}
+    listed = {each.get_attribute("value") for each in editor.menu("#files").options}
     assert listed >= {f"side/{path.name}" for path in (ROOT / "shaders/side").glob("*.glsl")}
     editor.show("color.glsl")
     assert editor.code() == (ROOT / "shaders/color.glsl").read_text()
@@ -109,20 +116,21 @@ def test_each_shipped_theme_works_as_a_start(editor: Editor) -> None:
         editor.wait_for_text("#problems", "Reloaded")
 
 
-def test_a_key_reloads_within_100_ms(editor: Editor) -> None:
-    """Judged by the quickest, which a busy machine affects least. pytest -s prints the median."""
-    editor.add("post.frag")
-    editor.write(flat("0.0, 0.5, 0.1"))
+@pytest.mark.parametrize("name", ["post.frag", "side/sky.glsl", "side/palette.glsl"])
+def test_a_key_reloads_in_the_next_frame(editor: Editor, name: str) -> None:
+    """Counted in frames, which a busy machine does not change. pytest -s prints the times."""
+    (editor.add if name == "post.frag" else editor.show)(name)
+    editor.keys(Keys.CONTROL, Keys.END)
+    editor.browser.command("Input.insertText", text="const float A = 0.1;")
+    editor.keys(Keys.LEFT)
     editor.wait_for_text("#problems", "Reloaded")
-    editor.keys(Keys.LEFT * len(", 1.0);\n}\n"))
-    editor.browser.wait_for_frame()
     editor.browser.script(STOPWATCH)
-    for count in range(1, 11):
-        ActionChains(editor.browser.driver).send_keys("1").perform()
-        editor.browser.wait_for(f"times.length >= {count}")
-    times = editor.browser.script("return times")
-    print(f"median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms")
-    assert "Reloaded" in editor.find("#problems").text and min(times) < 100
+    for count in range(1, 8):
+        editor.actions().send_keys("1").perform()
+        editor.browser.wait_for(f"reloads.length >= {count}")
+    frames, times = zip(*editor.browser.script("return reloads"))
+    print(f"{name}: median {statistics.median(times):.0f} ms, worst {max(times):.0f} ms")
+    assert statistics.median(frames) <= 1
 
 
 @pytest.mark.parametrize("before, pixels, after", [
@@ -131,7 +139,7 @@ def test_a_key_reloads_within_100_ms(editor: Editor) -> None:
 def test_a_number_is_dragged_and_undone(editor: Editor, before: str, pixels: int,
                                         after: str) -> None:
     editor.write(before + " // 7")
-    drag = ActionChains(editor.browser.driver, duration=0).click_and_hold(editor.find(".number"))
+    drag = editor.actions().click_and_hold(editor.find(".number"))
     drag.move_by_offset(pixels // 2, 0).move_by_offset(pixels // 2, 0).release().perform()
     assert editor.code() == after + " // 7"
     editor.keys(Keys.CONTROL, "z")
