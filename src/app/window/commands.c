@@ -46,9 +46,18 @@ static void toggle_mute(Settings *settings, Notices *notices) {
     notices_show(notices, "Sound %s", settings->value[SETTING_MUTE] ? "off" : "on");
 }
 
+static bool needs_replay(Command command) {
+    return command == COMMAND_SAVE_REPLAY || command == COMMAND_COPY_LINK ||
+           command == COMMAND_WATCH_RUN;
+}
+
 void commands_run(Session *session, Window *window, Request request) {
     const Match *match = &session->match;
     Notices *notices = &session->notices;
+    if (match->forfeit == FORFEIT_EDITED && needs_replay(request.command)) {
+        notices_show(notices, "The course was edited during this run, so it has no replay");
+        return;
+    }
     switch (request.command) {
     case COMMAND_PLAY:
     case COMMAND_PLAY_RANDOM: session_play(session, request); break;
