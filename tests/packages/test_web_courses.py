@@ -16,6 +16,7 @@ def test_a_link_opens_its_course_and_a_cut_one_says_so(browser: Browser) -> None
     code = base64.urlsafe_b64encode(zlib.compress(FIRST_HOP.read_bytes())).decode().rstrip("=")
     browser.open(f"#course={code}", "First hop")
     browser.script("location.hash = location.hash.slice(0, -9)")
+    browser.wait_for_complaint("cut short")
     browser.wait_for("document.querySelector('#message').textContent.includes('cut short')")
 
 

@@ -1,11 +1,12 @@
 #include "app/run/course_file.h"
 
+#include "app/run/link.h"
 #include "engine/base/link_data.h"
-#include "engine/base/string_builder.h"
 #include "engine/platform/files.h"
 #include "game/course/library.h"
 #include "game/course/parsed_course.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define LINK_KEY "#course="
@@ -29,15 +30,9 @@ const Course *course_load(const char *source, int *last_line, Error *error) {
 }
 
 char *course_link(const Course *course, const char *address, Error *error) {
-    char *code = link_encode(course->text);
-    bool too_long = code && strlen(code) > MAX_LINK_BYTES;
-    StringBuilder link = {.out_of_memory = !code || too_long};
-    if (code && address) string_append(&link, "%s" LINK_KEY "%s", address, code);
-    if (code && !address) string_append(&link, "beholder --course \"" LINK_KEY "%s\"", code);
-    free(code);
-    char *text = string_finish(&link);
-    if (!text)
-        error_set(error, too_long ? "this course is too large for a link: share its file"
-                                  : "out of memory");
-    return text;
+    char *link = link_make("course", course->text, address);
+    if (link && strlen(link) <= MAX_LINK_BYTES) return link;
+    error_set(error, link ? "This course is too large for a link: send its file" : "out of memory");
+    free(link);
+    return NULL;
 }

@@ -1,7 +1,7 @@
 #include "app/run/replay_file.h"
 
+#include "app/run/link.h"
 #include "engine/base/link_data.h"
-#include "engine/base/string_builder.h"
 #include "engine/platform/files.h"
 #include "engine/platform/paths.h"
 #include "game/run/replay_text.h"
@@ -17,20 +17,14 @@ bool replay_source_is_link(const char *source) {
 }
 
 char *replay_link(const Replay *replay, const char *address, Error *error) {
-    char *text = replay_format(replay), *code = text ? link_encode(text) : NULL;
-    bool too_long =
-        replay->ticks > MAX_REPLAY_LINK_TICKS || (code && strlen(code) > MAX_LINK_BYTES);
-    StringBuilder builder = {.out_of_memory = !code || too_long};
-    if (code && address) string_append(&builder, "%s" LINK_KEY "%s", address, code);
-    if (code && !address) string_append(&builder, "beholder --replay \"" LINK_KEY "%s\"", code);
+    char *text = replay_format(replay), *link = link_make("replay", text, address);
     free(text);
-    free(code);
-    char *link = string_finish(&builder);
-    if (!link)
-        error_set(error, too_long
-                             ? "This run is too long for a link: use Save replay, and send the file"
-                             : "out of memory");
-    return link;
+    if (link && strlen(link) <= MAX_LINK_BYTES && replay->ticks <= MAX_REPLAY_LINK_TICKS)
+        return link;
+    error_set(error, link ? "This run is too long for a link: use Save replay, and send the file"
+                          : "out of memory");
+    free(link);
+    return NULL;
 }
 
 static bool load_link(const char *link, Replay *replay, Error *error) {

@@ -112,6 +112,7 @@ static bool parse_header_line(Parser *parser) {
     if (strcmp(key, "sign") == 0) return parse_sign(parser);
     if (strcmp(key, "stage") == 0) return parse_stage(parser);
     if (strcmp(key, "map") == 0) return REFUSE(parser, 1, "the drawing starts on the next line");
+    if (strstr(key, "\xc2\xa0")) return REFUSE(parser, 0, "a no-break space: use a plain one");
     return REFUSE(parser, 0, "expected name, stage, sign or map, not '%s'", key);
 }
 

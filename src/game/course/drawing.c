@@ -127,7 +127,8 @@ static bool read_symbol(Drawing *drawing, Tile *tile, unsigned char symbol, int 
     static const char ADVICE[] = "draw with # _ % ~ = P o C F, 1 to 9 and spaces";
     return symbol < 0x80 && isprint(symbol)
                ? REFUSE(drawing, "unknown symbol '%c': %s", symbol, ADVICE)
-               : REFUSE(drawing, "unknown symbol: %s", ADVICE);
+               : REFUSE(drawing, "unknown or invisible symbol, such as a no-break space: %s",
+                        ADVICE);
 }
 
 static bool has_footing(const Tile *tile) {

@@ -14,7 +14,8 @@ static const Objective OBJECTIVES[] = {
 
 enum {
     OBJECTIVE_COUNT = sizeof OBJECTIVES / sizeof *OBJECTIVES,
-    COIN_GROUP = 12, // blocks whose coins share a flood
+    LONG_COURSE = 1500, // blocks, past which only the first and last objectives are tried
+    COIN_GROUP = 12,    // blocks whose coins share a flood
     COIN_MARGIN = 14,
 };
 
@@ -28,7 +29,7 @@ struct Solver {
     int objective;
     int group; // the first block whose coins are not settled
     bool flooding;
-    Flood flood;
+    Flood *flood;
 };
 
 Solver *solver_create(const Course *course) {
@@ -39,8 +40,9 @@ Solver *solver_create(const Course *course) {
     solver->coins =
         (CoinTally){course, calloc((size_t)course->length, sizeof(bool[MAX_BLOCK_COINS]))};
     solver->ceilings = reach_ceilings(&solver->rules);
-    solver->attempt = attempt_create(&solver->rules, &solver->flood, &solver->coins);
-    if (!solver->coins.taken || !solver->ceilings || !solver->attempt) {
+    solver->flood = malloc(sizeof *solver->flood);
+    solver->attempt = attempt_create(&solver->rules, solver->flood, &solver->coins);
+    if (!solver->coins.taken || !solver->ceilings || !solver->flood || !solver->attempt) {
         solver_destroy(solver);
         return NULL;
     }
@@ -55,6 +57,7 @@ void solver_destroy(Solver *solver) {
     array_free(&solver->solution.missed);
     free((void *)solver->coins.taken);
     free(solver->ceilings);
+    free(solver->flood);
     free(solver);
 }
 
@@ -87,6 +90,8 @@ static SolverPhase work_on_route(Solver *solver) {
         solver->solution.finish = VERDICT_IMPOSSIBLE;
         return SOLVING_COINS;
     }
+    if (solver->rules.course->length > LONG_COURSE && solver->objective == 0)
+        solver->objective = OBJECTIVE_COUNT - 2;
     bool is_last = ++solver->objective == OBJECTIVE_COUNT;
     if (is_last && finished) return SOLVING_COINS;
     attempt_begin(solver->attempt, OBJECTIVES[solver->objective % OBJECTIVE_COUNT]);
@@ -115,11 +120,11 @@ static int find_missed(const Solver *solver, MissedCoin *missed, int *missed_cou
 
 // False once there is nothing left to try for this group.
 static bool flood_group(Solver *solver) {
-    if (solver->flooding) return flood_work(&solver->flood, &solver->coins) == FLOOD_GOING;
+    if (solver->flooding) return flood_work(solver->flood, &solver->coins) == FLOOD_GOING;
     int64_t first = solver->group - COIN_MARGIN, last = solver->group + COIN_GROUP + COIN_MARGIN;
     const State *from = attempt_state_at(solver->attempt, first);
     if (block_at(from->x) < first - COIN_MARGIN) return false; // the route never came near
-    flood_begin(&solver->flood, from, &solver->rules,
+    flood_begin(solver->flood, from, &solver->rules,
                 (FloodLimits){first - COIN_MARGIN,
                               block_at(from->x) > last ? from->furthest_block + 1 : last,
                               NO_FINISH});

@@ -47,6 +47,7 @@ TEST(every_mistake_names_its_line_and_column) {
         {HEAD "name a\033[2J\n", "c:2:7: a control character"},
         {HEAD "sign 10 Hi\n", "c:2:6: a sign needs a number"},
         {HEAD "sign 1 # Hi\n", "c:2:7: the sign is empty"},
+        {HEAD "name\xc2\xa0Hop\n", "c:2:1: a no-break space"},
         {HEAD "colour red\n", "c:2:1: expected name, stage, sign or map"},
         {MAP "\n \n", "c:2:1: nothing is drawn"},
         {MAP "==\n", "c:3:1: there is no ground"},
