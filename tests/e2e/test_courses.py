@@ -87,9 +87,10 @@ def test_the_stage_line_gives_the_look(tmp_path: Path, view: str) -> None:
 
 
 def test_options_that_contradict_a_course_or_stage_are_refused() -> None:
-    for options in (["--check"], ["--course", FIRST_HOP, "--seed", 1], ["--stage", 6],
-                    ["--stage", 2, "--mode", "endless"],
-                    ["--course", FIRST_HOP, "--view", "original"]):
+    course = str(FIRST_HOP)
+    for options in (["--check"], ["--course", course, "--seed", "1"], ["--stage", "6"],
+                    ["--stage", "2", "--mode", "endless"],
+                    ["--course", course, "--view", "original"]):
         run(*options, status=2)
 
 
