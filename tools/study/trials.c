@@ -152,8 +152,8 @@ static bool study_trial(Player *player, const Trial *trial, int tries) {
 bool study_trials(int seeds) {
     Player *player = must_have(malloc(sizeof *player));
     bool fair = true;
-    puts("| Trial | Solver's ticks | Gold | No chain | No shortcuts | Novice (bronzes) | Racer "
-         "(golds) |");
+    printf("| Trial | Solver's ticks | Gold | No chain | No shortcuts | Novice (bronzes) |%s\n",
+ seeds > QUICK_TRIES ? " Racer (golds) |" : "");
     for (int i = 0; i < TRIAL_COUNT; i++)
         fair &= study_trial(player, &TRIALS[i], seeds);
     free(player);

@@ -29,7 +29,6 @@ const DriverSpec DRIVERS[] = {
     {DRIVER_SUMMARY, "--summary"},
     {DRIVER_SCREENSHOT, "--screenshot"},
     {DRIVER_WAV, "--wav"},
-    {DRIVER_CHECK, "--check"},
     {DRIVER_VIDEO, "--video"},
     {DRIVER_MESH, "--mesh"},
     {DRIVER_MESH_SCREENSHOT, "--mesh --screenshot"},
@@ -38,6 +37,7 @@ const DriverSpec DRIVERS[] = {
     {DRIVER_SOUND_BENCHMARK, "--benchmark --scene sound"},
     {DRIVER_EXPORT, "--export-shaders"},
     {DRIVER_SUITE, "--benchmark --suite"},
+    {DRIVER_CHECK, "--check"},
     {0},
 };
 
