@@ -10,7 +10,7 @@ void fuzz_text(char *text) {
     enum { MAX_BYTES = 8192 };
     Error error;
     free(link_decode(text, MAX_BYTES, &error));
-    if (strlen(text) > MAX_BYTES) return;
+    if (!*text || strlen(text) > MAX_BYTES) return;
     char *code = link_encode(text), *again = link_decode(code, MAX_BYTES, &error);
     REQUIRE(again && strcmp(again, text) == 0);
     free(code);

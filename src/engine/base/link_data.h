@@ -8,7 +8,8 @@
 // Browsers take more, but a link is for sending, and a page passes it to main on a small stack.
 enum { MAX_LINK_BYTES = 16000 };
 
-// The caller frees the result. NULL if memory ran out.
+// The text must not be empty, as stb writes no valid stream for that. The caller frees the result.
+// NULL if memory ran out.
 char *link_encode(const char *text);
 
 // Reads up to the first character that base64url does not have. The caller frees the result. NULL
