@@ -153,7 +153,7 @@ bool study_trials(int seeds) {
     Player *player = must_have(malloc(sizeof *player));
     bool fair = true;
     printf("| Trial | Solver's ticks | Gold | No chain | No shortcuts | Novice (bronzes) |%s\n",
- seeds > QUICK_TRIES ? " Racer (golds) |" : "");
+           seeds > QUICK_TRIES ? " Racer (golds) |" : "");
     for (int i = 0; i < TRIAL_COUNT; i++)
         fair &= study_trial(player, &TRIALS[i], seeds);
     free(player);
