@@ -26,7 +26,7 @@ from game import BEHOLDER, FIXTURES, ROOT, difference, run, screenshot
     ("--benchmark --frames 0", "--frames takes"),
     ("--benchmark --scene circles --count 5000001", "5000000"),
     ("--benchmark --count 5", "--scene circles"),
-    ("--json", "--json goes with --check, --benchmark"),
+    ("--json", "--json goes with --benchmark"),
     ("--trace --summary --ticks 1", "cannot go together"),
     ("--trace --mode classic --autopilot", "never end"),
     ("--view original --mode journey", "--view original is for classic only"),
