@@ -10,6 +10,13 @@ in vec2 bare;  // how far down its left and right sides stand clear of its neigh
 const float HALF_WIDTH = float(BLOCK_WIDTH) / 2.0;
 const float TURF_DEPTH = 8.0, SCALLOP_DEPTH = 3.0;
 
+const float OUTLINE_WIDTH = 1.1;
+
+// Like all that can be touched, a block has a dark outline.
+vec3 outline_color(vec3 color) {
+    return mix(color * 0.55, INK, 0.45);
+}
+
 float bare_depth(vec2 p) {
     return p.x < 0.0 ? bare.x : bare.y;
 }

@@ -3,7 +3,7 @@
 
 in float top; // the world's y at its surface
 
-const float HEM_SHADOW = 3.0, CLIFF_SHADOW = 4.0;
+const float HEM_SHADOW = 3.0;
 const float TUCK = 4.0; // how far it reaches behind the next block, so that no seam shows
 const vec3 SHADE = vec3(0.85, 1.0, 0.6);
 
@@ -27,8 +27,8 @@ vec4 paint(vec2 p) {
     if (ground == GROUND_PURPLE) color = mix(earth(), PURPLE, 0.7) * 0.85;
     if (ground == GROUND_ROLLING) color = STONE * 0.78;
     float pattern = ground == GROUND_GRASS ? -0.06 * dark_bed(p + vec2(x, top)) : stripes(p);
-    float cliff = coverage(HALF_WIDTH - CLIFF_SHADOW - abs(p.x)) * step(0.5, bare_depth(p)) *
-                  clamp((bare_depth(p) - p.y) / TURF_DEPTH + 2.0, 0.0, 1.0);
-    float shade = 0.09 * cliff + 0.14 * coverage(below_hem(p) - HEM_SHADOW) + 0.0011 * (p.y + (top - 70.0));
-    return vec4(color * (1.0 + pattern) - shade * SHADE, 1.0);
+    float cliff = coverage(HALF_WIDTH - OUTLINE_WIDTH - abs(p.x)) * step(0.5, bare_depth(p)) *
+                  step(p.y, bare_depth(p) + TURF_DEPTH);
+    float shade = 0.14 * coverage(below_hem(p) - HEM_SHADOW) + 0.0011 * (p.y + (top - 70.0));
+    return vec4(mix(color * (1.0 + pattern) - shade * SHADE, outline_color(color), cliff), 1.0);
 }

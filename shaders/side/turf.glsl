@@ -10,23 +10,32 @@ vec4 bounds() {
     return vec4(-reach, -BLADE_HEIGHT - 0.5 / pixels_per_unit, reach, TURF_DEPTH + SCALLOP_DEPTH);
 }
 
+// How far p is past a bare side.
+float beyond_side(vec2 p) {
+    return bare_depth(p) > 0.5 ? abs(p.x) - HALF_WIDTH - OVERHANG : -HALF_WIDTH;
+}
+
 float sd_cap(vec2 p) {
-    float beyond = bare_depth(p) > 0.5 ? abs(p.x) - HALF_WIDTH - OVERHANG : -HALF_WIDTH;
-    float cap = sd_circle(max(vec2(beyond, -p.y) + CORNER, 0.0), CORNER);
+    return sd_circle(max(vec2(beyond_side(p), -p.y) + CORNER, 0.0), CORNER);
+}
+
+float sd_blades(vec2 p) {
     float along = p.x + x, wind = 0.35 * sin(2.0 * frame.time + 0.018 * x) * frame.motion;
     float tuft = BLADE_HEIGHT * clamp(2.4 * zigzag(along / 40.0) * zigzag(along / 25.0) - 0.35, 0.0, 1.0);
     float blade = 0.5 * (-p.y - tuft * zigzag((along + wind * p.y) / 3.2));
-    return ground == GROUND_GRASS && beyond < -CORNER ? min(cap, blade) : cap;
+    return ground == GROUND_GRASS && beyond_side(p) < -CORNER ? blade : 1e3;
 }
 
 // Where it meets its neighbour's turf, the two overlap by a pixel.
 float sdf(vec2 p) {
     float end = HALF_WIDTH + (bare_depth(p) > 0.5 ? OVERHANG + 1.0 : 0.5 / pixels_per_unit);
-    return max(max(sd_cap(p), below_hem(p)), abs(p.x) - end);
+    return max(max(min(sd_cap(p), sd_blades(p)), below_hem(p)), abs(p.x) - end);
 }
 
 vec4 paint(vec2 p) {
     vec3 color = ground == GROUND_GRASS ? grass() : ground == GROUND_PURPLE ? PURPLE : mix(STONE, CREAM, 0.5);
     float pattern = ground == GROUND_GRASS ? 0.0 : stripes(p);
-    return vec4(color * (1.04 - 0.018 * p.y + pattern) + 0.1 * coverage(-sd_cap(p) - 2.2), 1.0);
+    vec3 lit = color * (1.12 - 0.026 * p.y + pattern);
+    float outline = coverage(-min(sd_cap(p), sd_blades(p)) - OUTLINE_WIDTH);
+    return vec4(mix(lit, outline_color(color), outline * (1.0 - frame.contrast)), 1.0);
 }

@@ -32,9 +32,9 @@ const StageScenery STAGE_SCENERY[STAGE_COUNT] = {
     { // Sinking Marsh
         .side = {
             .sky = {.sun = {{0.3f, -30}}, .cloud_size = {{2, 0.55f}}},
-            .rows = {LANDMARK(1, CUTOUT_STILT_HOUSE, 62, 0.9f, 0.25f),
-                     {&CUTOUT_CYPRESS, 0.09, 250, 20, 84, 0.95f, 0.15f, .variety = 1},
-                     {&CUTOUT_BULRUSHES, 0.22, 130, 0, 132, 1, -0.1f, .variety = 1}},
+            .rows = {LANDMARK(1, CUTOUT_STILT_HOUSE, 62, 0.9f, 0.3f),
+                     {&CUTOUT_CYPRESS, 0.09, 250, 20, 84, 0.95f, 0.28f, .variety = 1},
+                     {&CUTOUT_BULRUSHES, 0.22, 130, 0, 132, 1, 0.08f, .variety = 1}},
             .weather = {{0, 0, 0.45f, 6, PAINT_CREAM, .angle = 0.2f, .transparency = 0.45f}, 44, {-50, 250}},
             .trees = {TREE_BULRUSH, TREE_BULRUSH}},
         .diorama = {

@@ -14,13 +14,16 @@ static const Shape HILLS = {"side/hills.glsl", PARAMS(HillsParams, at, stage, la
 static const Shape WATER = {"side/water.glsl", PARAMS(Position, at)};
 
 static const double HILL_PARALLAX[HILL_LAYERS] = {0.018, 0.03, 0.3};
-static const double WAVE_SPEED = 9;  // world units a second
-static const double FULL_DROP = 280; // world units; it takes any horizon under the water
+static const double WAVE_SPEED = 9; // world units a second
 
-// At a change of stage the old horizon sinks as the new one rises.
+// At a change of stage the old horizon sinks as the new one rises. Cutouts go first and come last,
+// so that two landmarks do not crowd each other.
+static const double FULL_DROP = 280; // world units; it takes any horizon under the water
+static const double HILL_DROP_POWER = 3, CUTOUT_DROP_POWER = 1.6;
+
 typedef struct {
     int stage;
-    double drop;
+    double sunk; // from 0 to 1
 } Horizon;
 
 typedef struct {
@@ -37,9 +40,7 @@ static Horizons horizons_at(float stage, bool slide) {
     double share = stage - floorf(stage);
     if (share == 0 || !slide)
         return (Horizons){{{share < 0.5 ? (int)stage : next_stage(stage)}}, 1};
-    return (Horizons){{{(int)stage, FULL_DROP * pow(share, 3)},
-                       {next_stage(stage), FULL_DROP * pow(1 - share, 3)}},
-                      2};
+    return (Horizons){{{(int)stage, share}, {next_stage(stage), 1 - share}}, 2};
 }
 
 // The pixel of (0, 0) in a layer that has scrolled by `x`.
@@ -53,14 +54,16 @@ static void draw_hills(const Brush *brush, const Horizons *horizons, int layer) 
     double x = brush->transform.origin.x * HILL_PARALLAX[layer];
     for (const Horizon *h = horizons->items; h < horizons->items + horizons->count; h++)
         draw_shape(brush->list, &HILLS,
-                   &(HillsParams){layer_origin(brush, x, h->drop), h->stage, layer});
+                   &(HillsParams){layer_origin(brush, x, FULL_DROP * pow(h->sunk, HILL_DROP_POWER)),
+                                  h->stage, layer});
 }
 
 static void draw_cutouts(const Brush *brush, const Horizons *horizons) {
     for (int i = 0; i < MAX_CUTOUT_ROWS; i++)
         for (const Horizon *h = horizons->items; h < horizons->items + horizons->count; h++) {
             const CutoutRow *row = &STAGE_SCENERY[h->stage].side.rows[i];
-            if (row->cutout) cutout_draw_row(brush, row, h->drop);
+            if (row->cutout)
+                cutout_draw_row(brush, row, FULL_DROP * pow(h->sunk, CUTOUT_DROP_POWER));
         }
 }
 
