@@ -8,7 +8,7 @@ in float x;    // of its middle, wrapped; patterns run on from block to block
 in vec2 bare;  // how far down its left and right sides stand clear of its neighbours
 
 const float HALF_WIDTH = float(BLOCK_WIDTH) / 2.0;
-const float TURF_DEPTH = 8.0, SCALLOP_DEPTH = 3.0;
+const float TURF_DEPTH = 8.0;
 
 const float OUTLINE_WIDTH = 1.1;
 
@@ -19,12 +19,6 @@ vec3 outline_color(vec3 color) {
 
 float bare_depth(vec2 p) {
     return p.x < 0.0 ? bare.x : bare.y;
-}
-
-// The distance below the turf's scalloped hem.
-float below_hem(vec2 p) {
-    float scallop = zigzag((p.x + x) / 10.0);
-    return p.y - TURF_DEPTH - SCALLOP_DEPTH * (1.0 - scallop * scallop);
 }
 
 // Purple ground has stripes and rolling ground has chevrons, so neither is told by colour alone.

@@ -3,7 +3,6 @@
 
 in float top; // the world's y at its surface
 
-const float HEM_SHADOW = 3.0;
 const float TUCK = 4.0; // how far it reaches behind the next block, so that no seam shows
 const vec3 SHADE = vec3(0.85, 1.0, 0.6);
 
@@ -14,21 +13,21 @@ vec4 bounds() {
 float sdf(vec2 p) {
     float right = min(p.x - HALF_WIDTH, max(p.x - HALF_WIDTH - TUCK, bare.y + TURF_DEPTH - p.y));
     float bottom = p.y + top - float(WORLD_FLOOR) - 3.0;
-    return max(max(-p.x - HALF_WIDTH, right), max(4.0 - p.y, bottom));
+    return max(max(-p.x - HALF_WIDTH, right), max(TURF_DEPTH - 2.0 - p.y, bottom));
 }
 
 // Every other bed of earth is darker. Only the lines between them need the shader.
-float dark_bed(vec2 world) {
-    return coverage((zigzag((world.y + 3.0 * wave(world.x / 80.0)) / 52.0 + 0.1) - 0.5) * 26.0);
+float dark_bed(float y) {
+    return coverage((zigzag(y / 44.0 + 0.2) - 0.5) * 22.0);
 }
 
 vec4 paint(vec2 p) {
     vec3 color = earth();
     if (ground == GROUND_PURPLE) color = mix(earth(), PURPLE, 0.7) * 0.85;
     if (ground == GROUND_ROLLING) color = STONE * 0.78;
-    float pattern = ground == GROUND_GRASS ? -0.06 * dark_bed(p + vec2(x, top)) : stripes(p);
+    float pattern = ground == GROUND_GRASS ? -0.06 * dark_bed(p.y + top) : stripes(p);
     float cliff = coverage(HALF_WIDTH - OUTLINE_WIDTH - abs(p.x)) * step(0.5, bare_depth(p)) *
                   step(p.y, bare_depth(p) + TURF_DEPTH);
-    float shade = 0.14 * coverage(below_hem(p) - HEM_SHADOW) + 0.0011 * (p.y + (top - 70.0));
+    float shade = 0.0011 * (p.y + (top - 70.0));
     return vec4(mix(color * (1.0 + pattern) - shade * SHADE, outline_color(color), cliff), 1.0);
 }

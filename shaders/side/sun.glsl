@@ -4,7 +4,7 @@
 
 in float size; // 1 for the sun
 
-const float SUN_RADIUS = 16.0, HALO_RADIUS = 34.0;
+const float SUN_RADIUS = 16.0, HALO_RADIUS = 28.0;
 
 vec4 bounds() {
     return vec4(-1.0, -1.0, 1.0, 1.0) * size * max(SUN_RADIUS + 1.0, HALO_RADIUS);
@@ -16,5 +16,5 @@ float sdf(vec2 p) {
 
 vec4 paint(vec2 p) {
     float halo = max(1.0 - length(p) / (size * HALO_RADIUS), 0.0);
-    return vec4(sunlight(), max(coverage(sd_circle(p, size * SUN_RADIUS)), 1.9 * halo * halo));
+    return vec4(sunlight(), max(coverage(sd_circle(p, size * SUN_RADIUS)), 2.6 * halo * halo));
 }
