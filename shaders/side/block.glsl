@@ -4,8 +4,7 @@
 #include "side/palette.glsl"
 
 in int ground; // GROUND_GRASS, GROUND_PURPLE or GROUND_ROLLING
-in float x;    // of its middle, wrapped; patterns run on from block to block
-in vec2 bare;  // how far down its left and right sides stand clear of its neighbours
+in vec2 bare;  // how far down its left and right sides stand clear; turf only asks if at all
 
 const float HALF_WIDTH = float(BLOCK_WIDTH) / 2.0;
 const float TURF_DEPTH = 8.0;

@@ -1,13 +1,14 @@
-// A block's cap: rounded where a side is bare, with a scalloped hem, and blades that lean in the wind.
+// A block's cap: rounded where a side is bare, with a scalloped hem, and blades of grass.
 #include "side/block.glsl"
+
+in float x; // of its middle, wrapped; patterns run on from block to block
 
 const float CORNER = 7.0;   // its radius
 const float OVERHANG = 2.0; // beyond a bare side
 const float BLADE_HEIGHT = 4.0, SCALLOP_DEPTH = 3.0;
 
 vec4 bounds() {
-    float reach = HALF_WIDTH + OVERHANG + 1.0 / pixels_per_unit;
-    return vec4(-reach, -BLADE_HEIGHT - 0.5 / pixels_per_unit, reach, TURF_DEPTH + SCALLOP_DEPTH);
+    return vec4(-3.0 * HALF_WIDTH, -50.0, 3.0 * HALF_WIDTH, 60.0);
 }
 
 // How far p is past a bare side.
@@ -22,9 +23,9 @@ float sd_cap(vec2 p) {
 }
 
 float sd_blades(vec2 p) {
-    float along = p.x + x, wind = 0.35 * sin(2.0 * frame.time + 0.018 * x) * frame.motion;
+    float along = p.x + x;
     float tuft = BLADE_HEIGHT * clamp(2.4 * zigzag(along / 40.0) * zigzag(along / 25.0) - 0.35, 0.0, 1.0);
-    float blade = 0.5 * (-p.y - tuft * zigzag((along + wind * p.y) / 3.2));
+    float blade = 0.5 * (-p.y - tuft * zigzag((along + 0.25 * p.y) * 0.3));
     return ground == GROUND_GRASS && beyond_side(p) < -CORNER ? max(blade, p.y - 1.0) : 1e3;
 }
 

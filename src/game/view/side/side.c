@@ -2,6 +2,7 @@
 
 #include "game/view/common/easing.h"
 #include "game/view/common/visible_blocks.h"
+#include "game/view/side/ground.h"
 #include "game/view/side/side_backdrop.h"
 #include "game/view/side/side_props.h"
 
@@ -12,66 +13,29 @@ enum {
     SPARE_BLOCKS = 6,
     MAX_VIEW_WIDTH = (MAX_VISIBLE_BLOCKS - SPARE_BLOCKS) * BLOCK_WIDTH,
     VIEW_BOTTOM = 172,
-    PATTERN_BLOCKS = 64, // after which the ground's patterns repeat
     CLASSIC_SCENERY = 0, // Classic has no stages. It has the meadow,
     CLASSIC_PALETTE = 2, // at noon
 };
-static const double EYE_ACROSS = 0.24; // of the least width, or of the frame's
+static const double EYE_ACROSS = 0.24; // the eye's place, as a share of the frame's width
 static const double SPARE_BELOW = 0.3; // of a tall frame's extra height, the rest being sky
+static const double BACKDROP_FOLLOW =
+    0.06; // it is far away, so it barely moves as the camera rises
 
-typedef struct {
-    vec2s at, bare;
-    float x, top;
-    Ground ground;
-} BlockParams;
-
-static const Shape EARTH = {"side/earth.glsl", PARAMS(BlockParams, at, bare, x, top, ground)};
-static const Shape TURF = {"side/turf.glsl", PARAMS(BlockParams, at, bare, x, top, ground),
-                           .small = true};
-
-static ViewTransform transform_for(const Camera *camera, const FrameInput *frame) {
+// `follow` is the share of the camera's rise that it goes along with.
+static ViewTransform transform_for(const Camera *camera, const FrameInput *frame, double follow) {
     double min = frame->run->rules.mode == MODE_CLASSIC ? CLASSIC_VIEW_HEIGHT : VIEW_HEIGHT;
     double scale = fmin(frame->height / min, (double)frame->width / VIEW_WIDTH);
     scale = fmax(scale, (double)frame->width / MAX_VIEW_WIDTH);
     double height = frame->height / scale, spare = height - min;
     Point at = camera_at(camera, frame->alpha);
-    double bottom =
-        VIEW_BOTTOM + spare * SPARE_BELOW + fmin(at.y * saturate(1 - spare / 100), at.y + spare);
+    double rise = -fmin(at.y * saturate(1 - spare / 100), at.y + spare);
+    double bottom = VIEW_BOTTOM + spare * SPARE_BELOW - follow * rise;
     return (ViewTransform){{at.x - EYE_ACROSS * frame->width / scale, bottom - height}, scale};
-}
-
-// Past its limits a neighbour's height changes nothing, so a block looks the same from frame to
-// frame.
-static float bare_depth(const VisibleBlocks *visible, int i, int neighbour) {
-    double top = visible->blocks[i].top;
-    return (float)fmax(fmin(visible_top(visible, neighbour), VIEW_BOTTOM) - top,
-                       -BLOCK_WIDTH / 4.0);
-}
-
-static void draw_blocks(const VisibleBlocks *visible, const Brush *brush, const Shape *shape) {
-    for (int i = 1; i + 1 < visible->count; i++) {
-        const Block *block = &visible->blocks[i];
-        int64_t index = visible->first + i;
-        if (!block->solid) continue;
-        draw_shape(
-            brush->list, shape,
-            &(BlockParams){to_pixel(brush->transform, (Point){block_middle(index), block->top}),
-                           {{bare_depth(visible, i, i - 1), bare_depth(visible, i, i + 1)}},
-                           (float)block_left(index % PATTERN_BLOCKS),
-                           (float)block->top,
-                           block->purple    ? GROUND_PURPLE
-                           : block->rolling ? GROUND_ROLLING
-                                            : GROUND_GRASS});
-    }
 }
 
 static void draw_props(const VisibleBlocks *visible, const Brush *brush) {
     for (int i = 0; i < visible->count; i++)
         side_draw_scenery(brush, &visible->blocks[i], visible->first + i);
-    for (int pass = 0; pass < 2; pass++)
-        for (int i = 0; i < visible->count; i++)
-            if (visible->blocks[i].cloud)
-                side_draw_platform(brush, &visible->blocks[i], visible->first + i, pass == 0);
     for (int i = 0; i < visible->count; i++) {
         const Block *block = &visible->blocks[i];
         if (block->plant.present) side_draw_plant(brush, &block->plant);
@@ -117,7 +81,7 @@ static void draw_eyes(const Eye *eye, const FrameInput *frame, ViewTransform tra
 
 void side_draw(const Effects *effects, const FrameInput *frame, FrameUniforms uniforms,
                DrawList *list) {
-    ViewTransform transform = transform_for(&effects->camera, frame);
+    ViewTransform transform = transform_for(&effects->camera, frame, 1);
     Mode mode = frame->run->rules.mode;
     uniforms.scale = (float)transform.scale;
     uniforms.horizon = to_pixel(transform, (Point){0}).y;
@@ -133,9 +97,9 @@ void side_draw(const Effects *effects, const FrameInput *frame, FrameUniforms un
 
     Brush brush = {list, transform, .frame = &uniforms};
     side_draw_sky(&brush, frame->backdrop);
-    side_draw_backdrop(&brush, stage, seconds);
-    draw_blocks(&visible, &brush, &EARTH);
-    draw_blocks(&visible, &brush, &TURF);
+    ViewTransform distant = transform_for(&effects->camera, frame, BACKDROP_FOLLOW);
+    side_draw_backdrop(&(Brush){list, distant, .frame = &uniforms}, stage, seconds);
+    side_draw_ground(&brush, &visible);
     side_draw_water(&brush, seconds);
     side_draw_weather(&brush, stage, seconds);
     draw_props(&visible, &brush);
@@ -145,5 +109,5 @@ void side_draw(const Effects *effects, const FrameInput *frame, FrameUniforms un
 }
 
 vec2s side_pixel(const Effects *effects, const FrameInput *frame, Point point) {
-    return to_pixel(transform_for(&effects->camera, frame), point);
+    return to_pixel(transform_for(&effects->camera, frame, 1), point);
 }

@@ -9,12 +9,18 @@ typedef struct {
     int stage, layer;
 } HillsParams;
 
+typedef struct {
+    vec2s at;
+    float deepest;
+} WaterParams;
+
 static const Shape SKY = {"side/sky.glsl", PARAMS(Position, at)};
 static const Shape HILLS = {"side/hills.glsl", PARAMS(HillsParams, at, stage, layer)};
-static const Shape WATER = {"side/water.glsl", PARAMS(Position, at)};
+static const Shape WATER = {"side/water.glsl", PARAMS(WaterParams, at, deepest)};
 
 static const double HILL_PARALLAX[HILL_LAYERS] = {0.018, 0.03, 0.3};
-static const double WAVE_SPEED = 9; // world units a second
+static const double WAVE_SPEED = 9, WAVE_PERIOD = 80; // world units a second, and world units
+static const float WATER_SHARE = 0.22f, MIN_WATER_DEPTH = 60; // of the frame, and in world units
 
 // At a change of stage the old horizon sinks as the new one rises. Cutouts go first and come last,
 // so that two landmarks do not crowd each other.
@@ -46,8 +52,7 @@ static Horizons horizons_at(float stage, bool slide) {
 // The pixel of (0, 0) in a layer that has scrolled by `x`.
 static vec2s layer_origin(const Brush *brush, double x, double drop) {
     x -= SKYLINE_PERIOD * floor(x / SKYLINE_PERIOD);
-    double scale = brush->transform.scale;
-    return (vec2s){{(float)(-x * scale), brush->frame->horizon + (float)(drop * scale)}};
+    return to_pixel(brush->transform, (Point){brush->transform.origin.x - x, drop});
 }
 
 static void draw_hills(const Brush *brush, const Horizons *horizons, int layer) {
@@ -107,7 +112,10 @@ static void draw_ripples(const Brush *brush) {
 
 // The waves slide and keep their form, so that they are cut only once.
 void side_draw_water(const Brush *brush, double seconds) {
-    double x = brush->transform.origin.x + WAVE_SPEED * seconds * brush->frame->motion;
-    draw_shape(brush->list, &WATER, &(Position){layer_origin(brush, x, 0)});
+    const FrameUniforms *frame = brush->frame;
+    double x = fmod(brush->transform.origin.x + WAVE_SPEED * seconds * frame->motion, WAVE_PERIOD);
+    float deepest = fmaxf(WATER_SHARE * frame->size.y / frame->scale, MIN_WATER_DEPTH);
+    draw_shape(brush->list, &WATER,
+               &(WaterParams){layer_origin(brush, x < 0 ? x + WAVE_PERIOD : x, 0), deepest});
     draw_ripples(brush);
 }

@@ -3,7 +3,7 @@
 
 #include "game/view/common/blob.h"
 
-enum { SKYLINE_PERIOD = 2400 }; // world units, after which hills and waves repeat
+enum { SKYLINE_PERIOD = 2400 }; // world units, after which the skylines repeat
 enum { HILLS_FAR, HILLS_MIDDLE, HILLS_NEAR, HILL_LAYERS };
 
 // The furthest thing of all. `backdrop` takes its place, unless it is NULL.

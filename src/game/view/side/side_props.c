@@ -120,26 +120,6 @@ void side_draw_scenery(const Brush *brush, const Block *block, int64_t index) {
     }
 }
 
-// Unlike the sky's clouds, one that bears weight has a rim and a level top.
-void side_draw_platform(const Brush *brush, const Block *block, int64_t index, bool rim) {
-    static const float PUFFS[][3] = {{-17, 8.5f, 9}, {0, 10, 11.5f}, {17, 8.5f, 9}}; // x, y, radius
-    Brush at = brush_at(brush, block_middle(index), block->cloud_top);
-    Blob blob = rim ? (Blob){.paint = PAINT_BAND + 4, .outline = 2} : (Blob){.paint = PAINT_CREAM};
-    float swell = rim ? 1.4f : 0;
-    for (int i = 0; i < 3; i++) {
-        Blob puff = blob;
-        puff.x = PUFFS[i][0];
-        puff.y = PUFFS[i][1];
-        puff.half_width = PUFFS[i][2] + swell;
-        puff.shading = 0.1f;
-        blob_draw(&at, puff);
-    }
-    blob.y = 6.5f;
-    blob.half_width = 29 + swell;
-    blob.half_height = 5 + swell;
-    blob_draw(&at, blob);
-}
-
 // A jaw is half a ball, hinged at the bottom of the head, with two teeth along its flat side.
 static void draw_jaw(const Brush *at, float side, float gape, Paint paint) {
     enum { RADIUS = 12 };

@@ -7,8 +7,5 @@
 // Trees, flowers and flags: all that is only there to be looked at.
 void side_draw_scenery(const Brush *brush, const Block *block, int64_t index);
 
-// Draw all rims and then all bodies, and neighbours become one cloud.
-void side_draw_platform(const Brush *brush, const Block *block, int64_t index, bool rim);
-
 void side_draw_plant(const Brush *brush, const Plant *plant);
 void side_draw_coin(const Brush *brush, Point at);

@@ -37,12 +37,16 @@ static const CloudLayer CLOUD_LAYERS[] = {
     {0.025, 4, 300, 42, 0.06f, -48},
 };
 
+static float row_of(const Brush *brush, double y) {
+    return to_pixel(brush->transform, (Point){0, y}).y;
+}
+
 // They twinkle in steps, since each size is cut once and then reused.
 static void draw_stars(const Brush *brush, float strength) {
     enum { STAR_COUNT = 28, STAR_SEED = 4, LOWEST = -35, SIZE_STEPS = 12 };
     static const float LARGEST = 0.07f; // of the sun's size
     const FrameUniforms *frame = brush->frame;
-    float lowest = frame->horizon + LOWEST * frame->scale;
+    float lowest = row_of(brush, LOWEST);
     for (uint64_t i = 0; strength > 0 && i < STAR_COUNT; i++) {
         uint64_t bits = random_bits(STAR_SEED, i);
         float height = sqrtf(random_between(bits, 0, 0, 1));
@@ -59,8 +63,7 @@ static void draw_rainbow(const Brush *brush, float from, float to, float share) 
     float size = from > 0 && to > 0 ? (float)between(from, to, share) : fmaxf(from, to);
     float opacity = (float)between(from > 0, to > 0, share);
     if (opacity > 0)
-        draw_shape(brush->list, &RAINBOW,
-                   &(RainbowParams){{{0, brush->frame->horizon}}, size, opacity});
+        draw_shape(brush->list, &RAINBOW, &(RainbowParams){{{0, row_of(brush, 0)}}, size, opacity});
 }
 
 static void draw_clouds(const Brush *brush, const CloudLayer *layer, vec2s size, double seconds) {
@@ -91,8 +94,7 @@ void sky_draw(const Brush *brush, const SkyScenery *from, const SkyScenery *to, 
     const FrameUniforms *frame = brush->frame;
     vec2s sun = glms_vec2_lerp(from->sun, to->sun, share);
     draw_stars(brush, (float)between(from->stars, to->stars, share) * (1 - frame->contrast));
-    draw_shape(brush->list, &SUN,
-               &(SunParams){{{sun.x * frame->size.x, frame->horizon + sun.y * frame->scale}}, 1});
+    draw_shape(brush->list, &SUN, &(SunParams){{{sun.x * frame->size.x, row_of(brush, sun.y)}}, 1});
     draw_rainbow(brush, from->rainbow, to->rainbow, share);
     for (size_t i = 0; i < sizeof CLOUD_LAYERS / sizeof *CLOUD_LAYERS; i++)
         draw_clouds(brush, &CLOUD_LAYERS[i],
