@@ -71,7 +71,7 @@ int stage_material(int m, int stage) {
         m == MATERIAL_PETAL ?     by_stage(stage, 0xffffff, 0xf0fcec, 0xffffff, 0xffffff, 0xe0d0ff) :
         m == MATERIAL_LAWN ?      by_stage(stage, 0x84d068, 0x78c048, 0x74d048, 0x70d46c, 0x48bca0) :
         m == MATERIAL_TURF ?      by_stage(stage, 0xc4f088, 0xb0e460, 0xbcf468, 0xc0f88c, 0x88e8b8) :
-        m == MATERIAL_LEAF ?      by_stage(stage, 0xffb0c8, 0x5c9c68, 0x58c458, 0xd8e8ff, 0x8470d4) :
+        m == MATERIAL_LEAF ?      by_stage(stage, 0xffb0c8, 0x5c9c68, 0x58c458, 0xb4d0fc, 0x8470d4) :
         m == MATERIAL_BLOSSOM ?   by_stage(stage, 0xffe4e8, 0x88ac68, 0x98d850, 0xffc8e0, 0xd080c8) :
         m == MATERIAL_NEEDLES ?   by_stage(stage, 0x6cbc94, 0x3c8070, 0x2c9c6c, 0xa8ccfc, 0x406c9c) :
                                   by_stage(stage, 0xf06c78, 0xc86858, 0xf85850, 0xff7c70, 0x8060dc); // MATERIAL_ROOF

@@ -13,10 +13,11 @@ typedef struct {
     float corner, angle, taper, cut;
     vec2s haze;
     Tint tint;
+    int stage;
 } CutoutParams;
 
-static const Shape CUTOUT = {
-    "side/cutout.glsl", PARAMS(CutoutParams, at, half_size, corner, angle, taper, cut, haze, tint)};
+static const Shape CUTOUT = {"side/cutout.glsl", PARAMS(CutoutParams, at, half_size, corner, angle,
+                                                        taper, cut, haze, tint, stage)};
 
 static void draw_part(const Brush *foot, CutoutPart part, const CutoutRow *row, float size) {
     Point at = {foot->origin.x + part.x * size, foot->origin.y + part.y * size};
@@ -30,7 +31,8 @@ static void draw_part(const Brush *foot, CutoutPart part, const CutoutRow *row, 
                                part.taper,
                                part.cut,
                                {{row->haze + mist * (row->y + part.y * size - MIST_Y), mist}},
-                               part.tint});
+                               part.tint,
+                               (int)foot->frame->stage});
 }
 
 static CutoutPart spun(CutoutPart part, vec2s hub, float angle) {

@@ -42,5 +42,5 @@ typedef struct {
     float altitude; // if not 0 they float, up to this far above y
 } CutoutRow;
 
-// `drop` lowers the whole row, in world units.
+// It takes the colours of the brush's stage. `drop` lowers the whole row, in world units.
 void cutout_draw_row(const Brush *brush, const CutoutRow *row, double drop);

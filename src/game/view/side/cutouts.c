@@ -17,16 +17,14 @@
 const Cutout CUTOUT_WINDMILL = {PARTS(
     DOME(HILL, 0, 108, 112),
     BOX(WALL, 0, -26, 16, 27, .taper = 0.42f, .corner = 1),
-    DOME(ROOF, 0, -52, 11.5f),
+    DOME(BUSH, 0, -52, 11.5f),
     BOX(BUSH, 0, 1, 4, 12, .corner = 4, .cut = 0.5f),
     PILL(BUSH, 0, -26, 2.5f, 3.5f),
-    BOX(ROOF, 3.5f, -80, 4.5f, 16, .corner = 1, .spins = true),
-    BOX(ROOF, -3.5f, -28, 4.5f, 16, .corner = 1, .spins = true),
-    BOX(ROOF, 26, -50.5f, 16, 4.5f, .corner = 1, .spins = true),
-    BOX(ROOF, -26, -57.5f, 16, 4.5f, .corner = 1, .spins = true),
-    BOX(DARK, 0, -54, 0.8f, 42, .spins = true),
-    BOX(DARK, 0, -54, 42, 0.8f, .spins = true),
-    DISC(DARK, 0, -54, 2.6f)),
+    BOX(ROOF, 0, -75, 7, 20, .corner = 1.5f, .taper = 0.75f, UPSIDE_DOWN, .spins = true),
+    BOX(ROOF, 0, -33, 7, 20, .corner = 1.5f, .taper = 0.75f, .spins = true),
+    BOX(ROOF, 21, -54, 7, 20, .corner = 1.5f, .taper = 0.75f, .angle = -GLM_PI_2f, .spins = true),
+    BOX(ROOF, -21, -54, 7, 20, .corner = 1.5f, .taper = 0.75f, .angle = GLM_PI_2f, .spins = true),
+    DISC(WALL, 0, -54, 3)),
     .hub = {{0, -54}}};
 
 const Cutout CUTOUT_ORCHARD = {PARTS(

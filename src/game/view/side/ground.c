@@ -50,7 +50,7 @@ static BlockParams block_params(const Brush *brush, const VisibleBlocks *visible
     const Block *block = &visible->blocks[i];
     int64_t index = visible->first + i;
     return (BlockParams){.at = to_pixel(brush->transform, (Point){block_middle(index), block->top}),
-                         .x = (float)block_left(index % PATTERN_BLOCKS),
+                         .x = moves(block) ? 0 : (float)block_left(index % PATTERN_BLOCKS),
                          .top = moves(block) ? MOVING_BLOCK_TOP : (float)block->top,
                          .depth = depth_of(block),
                          .ground = block->purple    ? GROUND_PURPLE

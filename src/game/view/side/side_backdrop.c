@@ -67,8 +67,11 @@ static void draw_cutouts(const Brush *brush, const Horizons *horizons) {
     for (int i = 0; i < MAX_CUTOUT_ROWS; i++)
         for (const Horizon *h = horizons->items; h < horizons->items + horizons->count; h++) {
             const CutoutRow *row = &STAGE_SCENERY[h->stage].side.rows[i];
+            FrameUniforms frame = *brush->frame;
+            if (frame.stage != floorf(frame.stage)) frame.stage = (float)h->stage;
             if (row->cutout)
-                cutout_draw_row(brush, row, FULL_DROP * pow(h->sunk, CUTOUT_DROP_POWER));
+                cutout_draw_row(&(Brush){brush->list, brush->transform, .frame = &frame}, row,
+                                FULL_DROP * pow(h->sunk, CUTOUT_DROP_POWER));
         }
 }
 
