@@ -59,11 +59,24 @@ def show_themes(folder: Path) -> None:
     sheet.save(IMAGES / "themes.jpg", quality=82)
 
 
+def show_stages(folder: Path) -> None:
+    sheet = Image.new("RGB", (3 * 640, 2 * 360))
+    for i, options in enumerate([*(("--stage", n) for n in range(1, 6)), ("--mode", "classic")]):
+        picture = screenshot(folder, *options, "--autopilot", "--seed", 3, "--size", "640x360",
+                             "--ticks", 200 if "classic" in options else 900, "--no-hud")
+        sheet.paste(picture, (i % 3 * 640, i // 3 * 360))
+    sheet.save(IMAGES / "stages.jpg", quality=85)
+    diorama = screenshot(folder, "--view", "diorama", "--stage", 3, "--autopilot", "--seed", 3,
+                         "--ticks", 400, "--size", "1280x720", "--no-hud")
+    diorama.save(IMAGES / "diorama.png", optimize=True)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         edit_shaders(folder)
         show_themes(folder)
+        show_stages(folder)
         screenshot(folder, "--view", "original", "--autopilot", "--seed", 1, "--ticks", 330,
                    "--size", "1600x300").save(IMAGES / "original.png", optimize=True)
 

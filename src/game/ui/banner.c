@@ -10,7 +10,7 @@ enum { MAX_LINES = 8, LINE_SIZE = 256 };
 
 typedef struct {
     char text[LINE_SIZE];
-    bool quoted; // after the message's first line
+    bool quoted; // it comes after the message's first line, so it is source text
 } Line;
 
 // Copies as much of the line as fits, breaking at a space if it can, and returns how much that is.

@@ -1,4 +1,4 @@
-// A line of light text on a dark pill, which reads over any picture.
+// A line of light text on a dark pill, which is legible over any picture.
 #pragma once
 
 #include "game/ui/widgets/canvas.h"

@@ -55,7 +55,7 @@ static void draw_costs(DrawList *list, const FrameCosts *costs, Rect panel, floa
 }
 
 void overlay_draw(DrawList *list, const FrameStats *stats) {
-    enum { FIGURES = 3, LINES = 5, LINE_SIZE = 96 };
+    enum { STAT_LINES = 3, LINES = 5, LINE_SIZE = 96 };
     char frame[32] = "Idle", gpu[16] = "unknown", lines[LINES][LINE_SIZE];
     if (!stats->idle)
         snprintf(frame, sizeof frame, "Frame %.1f ms",
@@ -79,7 +79,7 @@ void overlay_draw(DrawList *list, const FrameStats *stats) {
     draw_graph(list, stats, graph);
     for (int i = 0; i < LINES; i++)
         draw_text(list, lines[i], graph.left, graph.bottom + (i + 0.8f) * leading,
-                  (TextStyle){size, color_hex(i < FIGURES ? TEXT : DIM)});
+                  (TextStyle){size, color_hex(i < STAT_LINES ? TEXT : DIM)});
 }
 
 typedef struct {

@@ -11,7 +11,7 @@ typedef struct {
 } CostRow;
 
 typedef struct {
-    CostRow rows[MAX_COST_ROWS]; // the dearest first
+    CostRow rows[MAX_COST_ROWS]; // the slowest first
     int count;
     float total_ms, overdraw;
 } FrameCosts;

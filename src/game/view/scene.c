@@ -13,7 +13,7 @@ static bool is_same_world(Setup a, Setup b) {
     return a.course && b.course ? a.course->stage == b.course->stage : setup_same_course(a, b);
 }
 
-static void catch_up(Scene *scene, const Run *run, const State *state) {
+static void restart_if_stale(Scene *scene, const Run *run, const State *state) {
     Setup setup = run->setup;
     bool follows_on = state->tick > 0 || setup.course == scene->setup.course;
     if (scene->started && scene->tick == state->tick && follows_on &&
@@ -25,7 +25,7 @@ static void catch_up(Scene *scene, const Run *run, const State *state) {
 }
 
 void scene_tick(Scene *scene, const Run *run) {
-    catch_up(scene, run, &run->previous);
+    restart_if_stale(scene, run, &run->previous);
     scene->tick = run->state.tick;
     camera_tick(&scene->effects.camera, run);
     eye_tick(&scene->effects.eye, run);
@@ -35,7 +35,7 @@ void scene_tick(Scene *scene, const Run *run) {
 }
 
 void scene_draw(Scene *scene, const FrameInput *frame, Sprites *sprites, DrawList *list) {
-    catch_up(scene, frame->run, &frame->run->state);
+    restart_if_stale(scene, frame->run, &frame->run->state);
     FrameUniforms uniforms = {.size = {{(float)frame->width, (float)frame->height}},
                               .time = (float)fmod(frame_scenery_seconds(frame), TIME_WRAP),
                               .stage = scene->effects.camera.stage,

@@ -11,7 +11,7 @@
 typedef struct {
     bool started;
     Setup setup;  // of the run that it follows
-    int64_t tick; // the last that it saw
+    int64_t tick; // of the last call to scene_tick
     Effects effects;
     Hud hud;
     Diorama diorama;
@@ -20,6 +20,6 @@ typedef struct {
 // Call after each step. A new or rewound run is noticed, and starts the scene afresh.
 void scene_tick(Scene *scene, const Run *run);
 
-// Begins `list` and fills it. The HUD goes on a list of its own, which effects leave alone.
+// Begins `list` and fills it. The HUD goes on a list of its own, which post effects leave alone.
 void scene_draw(Scene *scene, const FrameInput *frame, Sprites *sprites, DrawList *list);
 void scene_draw_hud(const Scene *scene, const FrameInput *frame, DrawList *overlay);

@@ -3,8 +3,8 @@
 #include "engine/draw/effect.h"
 #include "game/view/common/paint.h"
 #include "game/view/diorama/props.h"
+#include "game/view/side/backdrop.h"
 #include "game/view/side/cutout.h"
-#include "game/view/side/side_backdrop.h"
 
 extern EmbeddedFiles GAME_SHADERS;
 

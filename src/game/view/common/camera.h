@@ -1,12 +1,12 @@
-// A calm point of interest: it glides after the eye, and ignores ordinary jumps.
+// The point that the views look at. It follows the eye smoothly, and ignores ordinary jumps.
 #pragma once
 
 #include "game/run/run.h"
 
 typedef struct {
     Point previous, current; // y is 0, or less while the eye is very high
-    double pace;             // the eye's speed, smoothed, in units a second
-    float stage;             // turns from one whole number to the next over a few seconds
+    double speed;            // the eye's, smoothed, in units a second
+    float stage;             // fractional for a few seconds after a change of stage
 } Camera;
 
 Camera camera_start(const State *state);

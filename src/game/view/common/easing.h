@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-// Exactly `to` when the share is 1.
+// Linear interpolation, written so that it gives exactly `to` when the share is 1.
 static inline double between(double from, double to, float share) {
     return to + (from - to) * (1 - share);
 }
@@ -14,7 +14,7 @@ static inline Point point_between(Point from, Point to, float share) {
     return (Point){between(from.x, to.x, share), between(from.y, to.y, share)};
 }
 
-// The share of the way to a target covered in `seconds`, if the gap shrinks by e in `lag`.
+// Exponential smoothing: the share of a gap that closes in `seconds`, with the time constant `lag`.
 static inline double approach(double seconds, double lag) {
     return 1 - exp(-seconds / lag);
 }

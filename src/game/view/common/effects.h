@@ -1,5 +1,5 @@
-// What the picture remembers from tick to tick, and the rules do not. The views share it, so that
-// switching between them loses nothing.
+// Animation state that is kept from tick to tick but has no effect on play. The views share it, so
+// that switching between them loses nothing.
 #pragma once
 
 #include "game/view/common/bursts.h"

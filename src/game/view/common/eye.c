@@ -6,7 +6,7 @@
 #include "game/view/common/palette.h"
 
 static const double THREAT_RANGE = 130, COIN_RANGE = 70; // world units
-static const double GAZE_LAG = 0.06, FEELING_LAG = 0.1;
+static const double GAZE_LAG = 0.06, EXPRESSION_LAG = 0.1;
 static const double SPRING_STIFFNESS = 520, SPRING_DAMPING = 17, SPRING_STEP = 1.0 / 240;
 static const double LANDING_KICK = 8, JUMP_KICK = 3.5, FLIGHT_STRETCH = 0.13;
 static const double BLINK_PERIOD = 3.4, BLINK_SECONDS = 0.18;
@@ -15,33 +15,34 @@ static const float GHOST_OPACITY = 0.41f;
 typedef struct {
     Point toward;
     double distance;
-} Interest;
+} GazeTarget;
 
-static void consider(Interest *nearest, const State *state, Point at) {
+static void keep_nearest(GazeTarget *nearest, const State *state, Point at) {
     Point toward = {at.x - state->x, at.y - (state->y - EYE_LIFT)};
     double distance = sqrt(toward.x * toward.x + toward.y * toward.y) + 1;
     if (toward.x > -EYE_RADIUS && distance < nearest->distance)
-        *nearest = (Interest){toward, distance};
+        *nearest = (GazeTarget){toward, distance};
 }
 
-// Threats come before coins, and coins before the way that it is going.
-static Expression face_wanted(const Run *run) {
+// It looks at a nearby plant, or else at a coin, or else the way that it is moving.
+static Expression target_expression(const Run *run) {
     const State *state = &run->state;
-    Interest threat = {.distance = THREAT_RANGE}, coin = {.distance = COIN_RANGE};
+    GazeTarget threat = {.distance = THREAT_RANGE}, coin = {.distance = COIN_RANGE};
     for (int64_t i = block_at(state->x); i <= block_at(state->x + THREAT_RANGE); i++) {
         Block block = terrain_block(state, &run->rules, i);
-        if (block.plant.present && !block.plant.stunned) consider(&threat, state, block.plant.head);
+        if (block.plant.present && !block.plant.stunned)
+            keep_nearest(&threat, state, block.plant.head);
         for (int c = 0; c < block.coin_count; c++)
-            consider(&coin, state, block.coins[c]);
+            keep_nearest(&coin, state, block.coins[c]);
     }
     double climb = state->vy / run->rules.jump_speed;
     Expression face = {.stretch = state->grounded ? 0 : FLIGHT_STRETCH * fmin(fabs(climb), 1.5),
                        .gaze_x = fmax(-0.9, fmin(state->vx / run->rules.run_speed, 0.9)),
                        .gaze_y = fmax(-0.7, fmin(climb * 0.7, 0.7)),
                        .squint = run->events.happened & EVENT_SINK ? 0.45f : 0};
-    const Interest *seen = threat.distance < THREAT_RANGE ? &threat
-                           : coin.distance < COIN_RANGE   ? &coin
-                                                          : NULL;
+    const GazeTarget *seen = threat.distance < THREAT_RANGE ? &threat
+                             : coin.distance < COIN_RANGE   ? &coin
+                                                            : NULL;
     if (seen) {
         face.gaze_x = seen->toward.x / seen->distance;
         face.gaze_y = seen->toward.y / seen->distance;
@@ -52,7 +53,7 @@ static Expression face_wanted(const Run *run) {
 }
 
 // Small steps keep the spring stable at the original's 20 ticks a second.
-static void wobble(Eye *eye, float rest, double seconds) {
+static void step_spring(Eye *eye, float rest, double seconds) {
     for (int step = 0; step < (int)(seconds / SPRING_STEP + 0.5); step++) {
         double pull = SPRING_STIFFNESS * (rest - eye->current.stretch);
         eye->stretch_speed += (pull - SPRING_DAMPING * eye->stretch_speed) * SPRING_STEP;
@@ -70,16 +71,16 @@ void eye_tick(Eye *eye, const Run *run) {
     else if (happened & EVENT_JUMP)
         eye->stretch_speed += JUMP_KICK;
 
-    Expression wanted = face_wanted(run), *face = &eye->current;
-    wobble(eye, wanted.stretch, seconds);
+    Expression wanted = target_expression(run), *face = &eye->current;
+    step_spring(eye, wanted.stretch, seconds);
     face->gaze_x += (wanted.gaze_x - face->gaze_x) * approach(seconds, GAZE_LAG);
     face->gaze_y += (wanted.gaze_y - face->gaze_y) * approach(seconds, GAZE_LAG);
-    face->squint += (wanted.squint - face->squint) * approach(seconds, FEELING_LAG);
-    face->wonder += (wanted.wonder - face->wonder) * approach(seconds, FEELING_LAG);
+    face->squint += (wanted.squint - face->squint) * approach(seconds, EXPRESSION_LAG);
+    face->wonder += (wanted.wonder - face->wonder) * approach(seconds, EXPRESSION_LAG);
     if (happened & EVENT_COIN) face->wonder = 1;
 }
 
-// Once in each period, at a moment that differs from one to the next.
+// How far the lids are shut by blinking. It blinks once in each period, at a random moment.
 static float blink(double seconds) {
     double period = floor(seconds / BLINK_PERIOD);
     double from =
@@ -98,7 +99,7 @@ static const Shape EYE = {
     .small = true};
 
 // Its area stays the same, and it squashes towards its foot.
-static EyeParams standing(const Run *run, vec2s foot, float scale, float stretch) {
+static EyeParams body_params(const Run *run, vec2s foot, float scale, float stretch) {
     float tall = EYE_RADIUS * (1 + stretch), wide = EYE_RADIUS / (1 + stretch);
     return (EyeParams){{{foot.x, foot.y + ((EYE_RADIUS - EYE_LIFT) / 2.0f - tall) * scale}},
                        {{wide, tall}},
@@ -109,7 +110,8 @@ void eye_draw(const Eye *eye, const FrameInput *frame, vec2s foot, float opacity
     const Expression *from = &eye->previous, *to = &eye->current;
     float stretch =
         frame->style.reduced_motion ? 0 : between(from->stretch, to->stretch, frame->alpha);
-    EyeParams params = standing(frame->run, foot, list->scale, fmaxf(-0.4f, fminf(stretch, 0.4f)));
+    EyeParams params =
+        body_params(frame->run, foot, list->scale, fmaxf(-0.4f, fminf(stretch, 0.4f)));
     params.gaze.x = between(from->gaze_x, to->gaze_x, frame->alpha);
     params.gaze.y = between(from->gaze_y, to->gaze_y, frame->alpha);
     params.shut =
@@ -120,16 +122,17 @@ void eye_draw(const Eye *eye, const FrameInput *frame, vec2s foot, float opacity
     draw_shape(list, &EYE, &params);
 }
 
-static void draw_ghost_dot(uint32_t color, vec2s foot, DrawList *list) {
+void eye_draw_ghost_dot(const FrameInput *frame, const Run *ghost, vec2s foot, DrawList *list) {
     vec2s at = {{foot.x, foot.y - 2.3f * EYE_RADIUS * list->scale}};
-    draw_circle(list, (Circle){at, 4.2f * list->scale, color_hex(UI_INK)});
-    draw_circle(list, (Circle){at, 3.2f * list->scale, color_hex(color)});
+    for (int i = 0; i < frame->rivals.count && frame->rivals.count > 1; i++) {
+        if (&frame->rivals.ghosts[i]->run != ghost) continue;
+        draw_circle(list, (Circle){at, 4.2f * list->scale, color_hex(UI_INK)});
+        draw_circle(list, (Circle){at, 3.2f * list->scale, color_hex(UI_GHOSTS[i])});
+    }
 }
 
-void eye_draw_ghost(const FrameInput *frame, const Run *ghost, vec2s foot, DrawList *list) {
-    for (int i = 0; i < frame->rivals.count && frame->rivals.count > 1; i++)
-        if (&frame->rivals.ghosts[i]->run == ghost) draw_ghost_dot(UI_GHOSTS[i], foot, list);
-    EyeParams params = standing(ghost, foot, list->scale, 0);
+void eye_draw_ghost(const Run *ghost, vec2s foot, DrawList *list) {
+    EyeParams params = body_params(ghost, foot, list->scale, 0);
     params.gaze.x = (float)((ghost->state.vx > 0) - (ghost->state.vx < 0));
     params.opacity = GHOST_OPACITY;
     draw_shape(list, &EYE, &params);

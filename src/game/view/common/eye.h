@@ -1,4 +1,4 @@
-// The eye's character: it squashes, stretches, blinks, watches threats and widens at coins.
+// The eye's animation: it squashes, stretches, blinks, watches threats and widens at coins.
 #pragma once
 
 #include "engine/draw/list.h"
@@ -10,7 +10,7 @@ typedef struct {
     float squint, wonder; // from 0 to 1
 } Expression;
 
-// A zeroed Eye is calm.
+// A zeroed Eye is at rest.
 typedef struct {
     Expression previous, current;
     float stretch_speed;
@@ -20,6 +20,7 @@ void eye_tick(Eye *eye, const Run *run);
 
 // Draws the eye of `frame->run` with its foot at a pixel, at the list's scale.
 void eye_draw(const Eye *eye, const FrameInput *frame, vec2s foot, float opacity, DrawList *list);
+void eye_draw_ghost(const Run *ghost, vec2s foot, DrawList *list);
 
-// One of the frame's rivals. If there are several, a dot in its colour floats over it.
-void eye_draw_ghost(const FrameInput *frame, const Run *ghost, vec2s foot, DrawList *list);
+// If the frame has several rivals, a dot in this one's colour floats over it.
+void eye_draw_ghost_dot(const FrameInput *frame, const Run *ghost, vec2s foot, DrawList *list);

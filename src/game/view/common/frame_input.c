@@ -2,19 +2,19 @@
 
 #include "game/view/common/easing.h"
 
-static float progress(const FrameInput *frame, const Run *run) {
+static float interpolation(const FrameInput *frame, const Run *run) {
     return run->events.happened & EVENT_SPAWN ? 1 : frame->alpha;
 }
 
 Point frame_eye(const FrameInput *frame, const Run *run) {
     return point_between((Point){run->previous.x, run->previous.y},
-                         (Point){run->state.x, run->state.y}, progress(frame, run));
+                         (Point){run->state.x, run->state.y}, interpolation(frame, run));
 }
 
 Block frame_block(const FrameInput *frame, int64_t index) {
     const Run *run = frame->run;
     Block block = terrain_block(&run->state, &run->rules, index);
-    float share = progress(frame, run);
+    float share = interpolation(frame, run);
     if (share == 1 || !(block.purple || block.rolling || block.plant.present || block.cloud))
         return block;
     Block before = terrain_block(&run->previous, &run->rules, index);

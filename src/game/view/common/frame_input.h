@@ -12,7 +12,7 @@ typedef struct {
     bool high_contrast;
 } Style;
 
-// Zeroed, it shows every sign, and names the default keys.
+// A zeroed one shows every sign, and names the default keys.
 typedef struct {
     ControlNames controls;
     int stages_learnt; // whose lessons the player no longer needs
@@ -33,14 +33,14 @@ typedef struct {
     SignOptions signs;
 } FrameInput;
 
-// The eye's foot between two ticks. It does not glide to a respawn.
+// The eye's foot, interpolated between two ticks, except across a respawn.
 Point frame_eye(const FrameInput *frame, const Run *run);
 
-// A block between two ticks.
+// A block, interpolated between two ticks.
 Block frame_block(const FrameInput *frame, int64_t index);
 
 // Seconds since the run began.
 double frame_seconds(const FrameInput *frame);
 
-// The clock of what moves by itself, and cannot be touched.
+// The clock for scenery: clouds, weather and all else that has no effect on play.
 double frame_scenery_seconds(const FrameInput *frame);

@@ -1,5 +1,5 @@
-// From the world to pixels, for the flat views. Doubles are made relative before they become
-// floats, so that the millionth block is as steady as the first.
+// From the world to pixels, for the flat views. The origin is subtracted in double precision, so
+// that blocks far from the start do not jitter.
 #pragma once
 
 #include "game/sim/geometry.h"

@@ -13,7 +13,7 @@ typedef struct {
 
 void visible_fill(VisibleBlocks *visible, const FrameInput *frame, int64_t first, int count);
 
-// Counting from the stretch's first. Anything outside it is a gap.
+// `i` counts from the first visible block. Any block out of range reads as a gap.
 const Block *visible_block(const VisibleBlocks *visible, int64_t i);
 
 // The surface of that block, or GAP_TOP.

@@ -35,7 +35,7 @@ static uint64_t bits_at(uint64_t world, int salt, int64_t across, int64_t along)
     return random_bits(world + (uint64_t)salt + ((uint64_t)across << 48), (uint64_t)along);
 }
 
-// Smooth, from 0 to 1, with features about `size` cells wide.
+// Value noise from 0 to 1, with features about `size` cells wide.
 static float noise(Cell cell, int salt, int size) {
     int64_t column = floor_divide(cell.across, size), row = floor_divide(cell.along, size);
     float u = (float)(cell.across - column * size) / size;

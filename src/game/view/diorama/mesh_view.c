@@ -10,7 +10,7 @@
 
 enum { NOON = 2 };
 static const float FILL = 0.8f;              // of the frame's shorter side
-static const float FURTHEST_PIXEL = 1000000; // keeps a speck far from its origin within a float
+static const float FURTHEST_PIXEL = 1000000; // limits the zoom on a tiny, distant mesh
 
 static void take_transform(const PlacedMesh *solid, void *world) {
     *(mat4s *)world = solid->world;

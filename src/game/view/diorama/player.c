@@ -68,7 +68,8 @@ void player_draw(const DepthOrder *order, const Effects *effects, const OrderedS
     const DioramaContext *context = order->context;
     if (sprite->eye != context->frame->run) {
         vec3s pixel = axonometric_project(&context->camera, sprite->at);
-        eye_draw_ghost(context->frame, sprite->eye, glms_vec2(pixel), context->list);
+        eye_draw_ghost_dot(context->frame, sprite->eye, glms_vec2(pixel), context->list);
+        eye_draw_ghost(sprite->eye, glms_vec2(pixel), context->list);
         return;
     }
     draw_particles(context, &effects->bursts, true);

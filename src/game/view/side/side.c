@@ -2,9 +2,9 @@
 
 #include "game/view/common/easing.h"
 #include "game/view/common/visible_blocks.h"
+#include "game/view/side/backdrop.h"
 #include "game/view/side/ground.h"
-#include "game/view/side/side_backdrop.h"
-#include "game/view/side/side_props.h"
+#include "game/view/side/props.h"
 
 enum {
     VIEW_HEIGHT = 300,         // world units, at least
@@ -68,14 +68,24 @@ static void draw_particles(const Bursts *bursts, const FrameInput *frame, const 
     }
 }
 
-static void draw_eyes(const Eye *eye, const FrameInput *frame, ViewTransform transform,
-                      DrawList *list) {
-    for (int i = 0; i < frame->rivals.count; i++) {
-        const Run *ghost = ghost_showing(frame->rivals.ghosts[i]);
-        if (ghost) eye_draw_ghost(frame, ghost, to_pixel(transform, frame_eye(frame, ghost)), list);
-    }
+// The dots all come first, so that they and the eyes are one draw call each.
+static void draw_ghosts(const FrameInput *frame, ViewTransform transform, DrawList *list) {
+    for (int dots = 1; dots >= 0; dots--)
+        for (int i = 0; i < frame->rivals.count; i++) {
+            const Run *ghost = ghost_showing(frame->rivals.ghosts[i]);
+            if (!ghost) continue;
+            vec2s foot = to_pixel(transform, frame_eye(frame, ghost));
+            if (dots)
+                eye_draw_ghost_dot(frame, ghost, foot, list);
+            else
+                eye_draw_ghost(ghost, foot, list);
+        }
+}
+
+static void draw_eye(const Eye *eye, const FrameInput *frame, ViewTransform transform,
+                     DrawList *list) {
     Point at = frame_eye(frame, frame->run);
-    at.y = fmin(at.y, WORLD_FLOOR + EYE_RADIUS / 2.0); // it floats
+    at.y = fmin(at.y, WORLD_FLOOR + EYE_RADIUS / 2.0); // in the water, it floats
     eye_draw(eye, frame, to_pixel(transform, at), 1, list);
 }
 
@@ -105,7 +115,8 @@ void side_draw(const Effects *effects, const FrameInput *frame, FrameUniforms un
     draw_props(&visible, &brush);
     draw_shadow(frame, &brush, frame_eye(frame, frame->run));
     draw_particles(&effects->bursts, frame, &brush);
-    draw_eyes(&effects->eye, frame, transform, list);
+    draw_ghosts(frame, transform, list);
+    draw_eye(&effects->eye, frame, transform, list);
 }
 
 vec2s side_pixel(const Effects *effects, const FrameInput *frame, Point point) {

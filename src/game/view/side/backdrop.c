@@ -1,4 +1,4 @@
-#include "game/view/side/side_backdrop.h"
+#include "game/view/side/backdrop.h"
 
 #include "engine/base/random.h"
 #include "game/view/common/easing.h"

@@ -1,4 +1,4 @@
-#include "game/view/side/side_props.h"
+#include "game/view/side/props.h"
 
 #include "engine/base/random.h"
 #include "game/view/stages.h"

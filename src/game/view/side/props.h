@@ -4,7 +4,7 @@
 #include "game/sim/terrain.h"
 #include "game/view/common/blob.h"
 
-// Trees, flowers and flags: all that is only there to be looked at.
+// Pebbles, trees, flowers and flags: all that the eye cannot touch.
 void side_draw_scenery(const Brush *brush, const Block *block, int64_t index);
 
 void side_draw_plant(const Brush *brush, const Plant *plant);
