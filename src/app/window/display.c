@@ -101,6 +101,22 @@ static DrawList *compose(Display *display, const Session *session, const MenuFac
     return overlay;
 }
 
+// A view's first frame compiles shaders. So that switching drops no frame, the views that the
+// player can switch to are drawn once unseen, as soon as there is a picture in the window.
+static bool warm_up_views(Display *display, FrameInput frame, bool has_viewer, Error *error) {
+    unsigned before = display->warm_views, wanted = 1u << VIEW_SIDE | 1u << VIEW_DIORAMA;
+    if (has_viewer) wanted |= 1u << view_for_mode(VIEW_ORIGINAL, frame.run->rules.mode);
+    display->warm_views |= 1u << frame.view;
+    for (frame.view = 0; before && frame.view < VIEW_COUNT; frame.view++) {
+        if (!(wanted & ~display->warm_views & 1u << frame.view)) continue;
+        display->warm_views |= 1u << frame.view;
+        graphics_compose(&display->graphics, &frame);
+        if (!graphics_draw(&display->graphics, error)) return false;
+    }
+    display->warmed_up = display->warm_views != before;
+    return true;
+}
+
 static bool draw(Display *display, Session *session, const PlayInput *input, double now,
                  Error *error) {
     Error missing;
@@ -109,9 +125,11 @@ static bool draw(Display *display, Session *session, const PlayInput *input, dou
     FrameInput frame = frame_input_of(session, window_status(display->window));
     MenuFacts facts = session_facts(session, input->habits);
     Page page = pages_build(&session->menu, &facts);
+    if (!warm_up_views(display, frame, facts.viewer, error)) return false;
     float notice_bottom;
     DrawList *overlay = compose(display, session, &facts, frame, &notice_bottom);
-    display->stale = menu_view_draw(&display->menu_view, overlay, &page, frame.style, now);
+    display->stale =
+        menu_view_draw(&display->menu_view, overlay, &page, frame.style, now) || display->warmed_up;
     notice_draw(overlay, session->notices.text, session->notices.is_error, notice_bottom);
     if (!devtools_draw(&display->devtools, &display->graphics, frame.run, now, error)) return false;
     if (display->wants_screenshot) {
@@ -128,6 +146,7 @@ static bool draw(Display *display, Session *session, const PlayInput *input, dou
 
 static bool renew_graphics(Display *display, const Options *options, Error *error) {
     display->renewed = false;
+    display->warm_views = 0;
     devtools_close(&display->devtools);
     graphics_close(&display->graphics);
     return graphics_open(&display->graphics, window_gl_function, options, error);

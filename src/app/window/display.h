@@ -15,6 +15,8 @@ typedef struct {
     double scenery_lead;   // see FrameInput
     double scenery_ran_at; // by clock_seconds; 0 unless it is running by itself
     int refresh_rate;
+    unsigned warm_views; // a bit for each view that has been drawn with this GL context
+    bool warmed_up;      // the last frame drew a view for the first time, which takes long
     bool fullscreen;
     bool stale;   // the window does not show what it should
     bool renewed; // the GL context is a new one

@@ -28,8 +28,7 @@ struct Play {
     PlayInput input;
     Pads pads;
     double last_frame, next_frame; // by clock_seconds
-    View last_view;
-    bool was_running; // in the last frame
+    bool was_running;              // in the last frame
     bool failed;
     Error failure;
 };
@@ -166,10 +165,8 @@ static bool update(Play *play) {
         play->failed = !display_draw(display, session, &play->input, now, &play->failure);
 
     // A view's first frame compiles shaders, and the player has seen nothing until it is done.
-    View view = session_view(session);
-    play->last_frame = play->was_running && view == play->last_view ? now : clock_seconds();
+    play->last_frame = play->was_running && !display->warmed_up ? now : clock_seconds();
     play->was_running = running;
-    play->last_view = view;
     return running || ((display->stale || animating) && !status.minimised) ||
            background_solver_is_busy(&session->editor.background);
 }

@@ -5,6 +5,8 @@
 #include <assert.h>
 #include <stdio.h>
 
+enum { USUAL_INSTANCE_BYTES = 144 };
+
 typedef uint32_t ParamSet; // a bit for each of a shape's parameters
 
 static bool is_precision(Token token) {
@@ -140,9 +142,13 @@ static void lay_out_records(ShapeLayout *layout, const Shape *shape) {
     layout->cut = layout->tape && !shape->small;
     layout->snapped = layout->cut && tape_may_jump(layout->tape);
     layout->record_size = shape->params.size + (layout->cut ? sizeof(Rect) : 0);
-    size_t fit = MAX_INSTANCE_BYTES / layout->record_size;
-    layout->quads_an_instance = fit < MAX_QUADS_AN_INSTANCE ? (int)fit : MAX_QUADS_AN_INSTANCE;
-    if (fit > 1) layout->quads_an_instance &= ~1;
+    // Each attribute adds to the time that a driver takes to compile, so only the records that come
+    // in thousands, which are short, go more than two to an instance.
+    int quads = layout->cut ? 2 : MAX_QUADS_AN_INSTANCE;
+    while (quads > 1 && (size_t)quads * layout->record_size >
+                            (quads > 2 ? USUAL_INSTANCE_BYTES : MAX_INSTANCE_BYTES))
+        quads /= 2;
+    layout->quads_an_instance = quads;
 }
 
 static bool load_written(Source *source, const Shape *shape, const ShaderFiles *files, bool es,
