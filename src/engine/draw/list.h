@@ -6,7 +6,13 @@
 #include "engine/draw/sprite.h"
 
 // Colours are premultiplied, and go over what is there unless the mode replaces it.
-typedef enum { DRAW_OVER, DRAW_REPLACE, DRAW_DEPTH_WRITE, DRAW_DEPTH_TEST } DrawMode;
+typedef enum {
+    DRAW_OVER,
+    DRAW_REPLACE,
+    DRAW_DEPTH_RESET, // for fills, which clear the depth too; a pass does not clear it
+    DRAW_DEPTH_WRITE,
+    DRAW_DEPTH_TEST,
+} DrawMode;
 
 // Instances of one shape in a row.
 typedef struct {

@@ -146,8 +146,10 @@ static void point_attributes(Renderer *renderer, size_t offset, size_t stride) {
 }
 
 static void set_mode(DrawMode mode) {
-    (mode == DRAW_REPLACE ? glDisable : glEnable)(GL_BLEND);
-    (mode >= DRAW_DEPTH_WRITE ? glEnable : glDisable)(GL_DEPTH_TEST);
+    bool resets = mode == DRAW_DEPTH_RESET;
+    (mode == DRAW_REPLACE || resets ? glDisable : glEnable)(GL_BLEND);
+    (mode >= DRAW_DEPTH_RESET ? glEnable : glDisable)(GL_DEPTH_TEST);
+    glDepthFunc(resets ? GL_ALWAYS : GL_LESS);
     glDepthMask(mode != DRAW_DEPTH_TEST);
 }
 
@@ -188,11 +190,8 @@ static void begin_pass(const Pass *pass, Color color) {
     glBindFramebuffer(GL_FRAMEBUFFER, pass->target ? pass->target->framebuffer : 0);
     glViewport(0, 0, (GLsizei)pass->list->width, (GLsizei)pass->list->height);
     if (pass->debug_view == DEBUG_OVERDRAW) color = color_hex(0);
-    GLbitfield cleared = (color.a ? GL_COLOR_BUFFER_BIT : 0) |
-                         (pass->target && pass->target->options.depth ? GL_DEPTH_BUFFER_BIT : 0);
-    glDepthMask(GL_TRUE);
     glClearColor(color.r / 255.0f, color.g / 255.0f, color.b / 255.0f, 1);
-    if (cleared) glClear(cleared);
+    if (color.a) glClear(GL_COLOR_BUFFER_BIT);
 }
 
 bool renderer_draw(Renderer *renderer, Pass pass, Error *error) {

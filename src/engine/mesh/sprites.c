@@ -69,7 +69,7 @@ bool sprites_end(Sprites *sprites) {
     }
     // Lines are tested against the faces' depths but leave none, so that their soft ends can
     // overlap.
-    sprites->facets.mode = DRAW_REPLACE;
+    sprites->facets.mode = DRAW_DEPTH_RESET;
     add_clears(sprites);
     sprites->facets.mode = DRAW_DEPTH_WRITE;
     add_facets(sprites, FACET_FACE);
