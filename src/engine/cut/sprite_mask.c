@@ -49,15 +49,15 @@ static int count_cells(uint64_t cells) {
 }
 
 // One quad for each run of cells, unless the gap between two costs less than a quad.
-static void keep_strip(const Column *column, Strip strip) {
+static void keep_strip(const Column *column, uint64_t cells, PixelRect bounds) {
     const Clipping *clipping = column->clipping;
-    int min_gap = (int)clipping->quad_cost / (strip.bounds.bottom - strip.bounds.top);
-    PixelRect quad = strip.bounds;
-    quad.left = max(quad.left, column->left + __builtin_ctzll(strip.cells) * CELL_WIDTH);
-    for (uint64_t cells = strip.cells; cells;) {
+    int min_gap = (int)clipping->quad_cost / (bounds.bottom - bounds.top);
+    PixelRect quad = bounds;
+    quad.left = max(quad.left, column->left + __builtin_ctzll(cells) * CELL_WIDTH);
+    while (cells) {
         uint64_t past_run = cells + (cells & -cells);
         int end = past_run ? __builtin_ctzll(past_run) : WORD_BITS;
-        quad.right = min(column->left + end * CELL_WIDTH, strip.bounds.right);
+        quad.right = min(column->left + end * CELL_WIDTH, bounds.right);
         cells &= past_run;
         int next = cells ? column->left + __builtin_ctzll(cells) * CELL_WIDTH : 0;
         if (cells && next - quad.right < min_gap) continue;
@@ -104,20 +104,21 @@ static void clip_column(const Column *column) {
     Strip strip = {0};
     for (int band = rect.top / BAND_HEIGHT; band * BAND_HEIGHT < rect.bottom; band++, bands++) {
         Strip next = visible_part(column, band);
-        if (strip.cells && next.cells) {
-            int waste = strip.waste + count_cells(strip.cells & ~next.cells) +
-                        count_cells(next.cells & ~strip.cells) * bands;
-            if (waste <= max_waste) {
-                strip =
-                    (Strip){strip.cells | next.cells, rect_union(strip.bounds, next.bounds), waste};
-                continue;
-            }
+        if (strip.cells != next.cells)
+            strip.waste += count_cells(strip.cells & ~next.cells) +
+                           count_cells(next.cells & ~strip.cells) * bands;
+        if (strip.cells && next.cells && strip.waste <= max_waste) {
+            strip.cells |= next.cells;
+            strip.bounds.left = min(strip.bounds.left, next.bounds.left);
+            strip.bounds.right = max(strip.bounds.right, next.bounds.right);
+            strip.bounds.bottom = next.bounds.bottom;
+            continue;
         }
-        if (strip.cells) keep_strip(column, strip);
+        if (strip.cells) keep_strip(column, strip.cells, strip.bounds);
         strip = next;
         bands = 0;
     }
-    if (strip.cells) keep_strip(column, strip);
+    if (strip.cells) keep_strip(column, strip.cells, strip.bounds);
 }
 
 void sprite_mask_clip(SpriteMask *mask, MaskedArea area, const Clipping *clipping) {

@@ -3,6 +3,8 @@
 #include <cglm/struct.h>
 #include <string.h>
 
+enum { MIN_SHIFT = 2 }; // finer steps save few pixels, and cost cache misses
+
 // In pixels from the left of the box.
 typedef struct {
     int16_t left, right;
@@ -132,7 +134,7 @@ void silhouette_trace(Silhouette *silhouette, PosedModel model, PixelBox box, in
         tracer.rows[y] = (Row){NOTHING, NOTHING, NOTHING};
     model_walk(model.models, model.pose, trace_mesh, &tracer);
 
-    int last_bottom = box.height * zoom + BAND_HEIGHT - 2, shift = 0;
+    int last_bottom = box.height * zoom + BAND_HEIGHT - 2, shift = MIN_SHIFT;
     while (last_bottom >> shift >= MAX_SILHOUETTE_BANDS)
         shift++;
     silhouette->shift = shift;

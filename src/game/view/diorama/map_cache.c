@@ -18,15 +18,14 @@ static void generate(MapChunk *chunk, const DioramaContext *context, int across,
 // Drawing a frame pushes the chunks out of the processor's caches, and waiting for each in turn
 // would take longer than all the work on them.
 static void prefetch(const MapChunk *chunk) {
-    for (size_t byte = 0; byte < sizeof *chunk / 2; byte += CACHE_LINE_BYTES)
+    for (size_t byte = 0; byte < sizeof *chunk * 3 / 4; byte += CACHE_LINE_BYTES)
         __builtin_prefetch((const char *)chunk + byte);
 }
 
 const MapChunk *map_cache_get(MapCache *cache, const DioramaContext *context, int across,
                               int64_t along, int row_chunks) {
-    int column = (across / CHUNK_CELLS % row_chunks + row_chunks) % row_chunks;
-    uint64_t place =
-        (uint64_t)(along - across + INT32_MAX) * (uint64_t)row_chunks + (uint64_t)column;
+    unsigned column = ((unsigned)across + INT32_MAX) / CHUNK_CELLS % (unsigned)row_chunks;
+    uint64_t place = (uint64_t)(along - across + INT32_MAX) * (uint64_t)row_chunks + column;
     MapChunk *chunk = &cache->chunks[place % MAX_CHUNKS];
     prefetch(&cache->chunks[(place - (uint64_t)(ROWS_AHEAD * row_chunks)) % MAX_CHUNKS]);
     if (!chunk->generated || chunk->world != context->frame->run->state.world ||

@@ -135,10 +135,11 @@ static void draw_chunk(const DioramaContext *context, const MapChunk *chunk, boo
 static void draw_cells(const DioramaContext *context, MapCache *map, bool shadows) {
     float tile = context->camera.tile;
     vec2s first = axonometric_ground(&context->camera, (vec2s){{-WIDEST * tile, -tile}});
-    vec2s last = axonometric_ground(
-        &context->camera,
-        (vec2s){{context->list->width + WIDEST * tile, context->list->height + TALLEST * tile}});
-    vec2s low = axonometric_ground(&context->camera, (vec2s){{0, context->list->height + tile}});
+    float below = (shadows ? WIDEST : TALLEST) * tile;
+    vec2s last = axonometric_ground(&context->camera, (vec2s){{context->list->width + WIDEST * tile,
+                                                               context->list->height + below}});
+    vec2s low = axonometric_ground(&context->camera,
+                                   (vec2s){{0, context->list->height + (LOW_REACH + 0.1f) * tile}});
     int left = (int)floorf((first.x - first.y) * CELLS_PER_TILE),
         right = (int)((last.x - last.y) * CELLS_PER_TILE);
     int row_chunks = ((right - left) / 2 + 1) / CHUNK_CELLS + 2;
