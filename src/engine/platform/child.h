@@ -3,12 +3,12 @@
 #pragma once
 
 #include <stdbool.h>
-#include <stdint.h>
 #include <stdio.h>
 
 typedef struct {
-    FILE *input; // its standard input; a write fails once it has gone
-    intptr_t process;
+    FILE *input;  // its standard input; a write fails once it has gone
+    int id;       // on Unix
+    void *handle; // on Windows
 } Child;
 
 enum { CHILD_RUNNING = -1 };

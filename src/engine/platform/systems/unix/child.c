@@ -45,8 +45,8 @@ static int reap(Child *child, int flags) {
     if (child->input) fclose(child->input);
     child->input = NULL;
     int status = 0;
-    if (waitpid((pid_t)child->process, &status, flags) == 0) return CHILD_RUNNING;
-    child->process = 0;
+    if (waitpid(child->id, &status, flags) == 0) return CHILD_RUNNING;
+    child->id = 0;
     return WIFEXITED(status) ? WEXITSTATUS(status) : KILLED_STATUS + WTERMSIG(status);
 }
 
@@ -55,7 +55,7 @@ int child_finish(Child *child) {
 }
 
 void child_kill(Child *child) {
-    if (!child->process) return;
-    kill((pid_t)child->process, SIGKILL);
+    if (!child->id) return;
+    kill(child->id, SIGKILL);
     reap(child, 0);
 }

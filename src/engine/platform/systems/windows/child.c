@@ -27,9 +27,10 @@ static HANDLE spawn(const char *const *arguments, int input) {
     for (; *arguments; arguments++)
         append_quoted(&builder, *arguments);
     char *line = string_finish(&builder);
+    HANDLE pipe_end = (HANDLE)_get_osfhandle(input); // NOLINT(performance-no-int-to-ptr)
     STARTUPINFOA startup = {.cb = sizeof startup,
                             .dwFlags = STARTF_USESTDHANDLES,
-                            .hStdInput = (HANDLE)_get_osfhandle(input),
+                            .hStdInput = pipe_end,
                             .hStdOutput = GetStdHandle(STD_OUTPUT_HANDLE),
                             .hStdError = GetStdHandle(STD_ERROR_HANDLE)};
     SetHandleInformation(startup.hStdInput, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
@@ -53,7 +54,7 @@ bool child_start(Child *child, const char *const *arguments) {
     _close(ends[0]);
     if (!input) _close(ends[1]);
     if (input && !process) fclose(input);
-    *child = process ? (Child){input, (intptr_t)process} : (Child){0};
+    *child = process ? (Child){input, .handle = process} : (Child){0};
     errno = cause;
     return process;
 }
@@ -61,12 +62,12 @@ bool child_start(Child *child, const char *const *arguments) {
 static int reap(Child *child, DWORD milliseconds) {
     if (child->input) fclose(child->input);
     child->input = NULL;
-    HANDLE process = (HANDLE)child->process;
+    HANDLE process = child->handle;
     if (WaitForSingleObject(process, milliseconds) == WAIT_TIMEOUT) return CHILD_RUNNING;
     DWORD status = EXIT_FAILURE;
     GetExitCodeProcess(process, &status);
     CloseHandle(process);
-    child->process = 0;
+    child->handle = NULL;
     return status <= INT_MAX ? (int)status : EXIT_FAILURE;
 }
 
@@ -75,7 +76,7 @@ int child_finish(Child *child) {
 }
 
 void child_kill(Child *child) {
-    if (!child->process) return;
-    TerminateProcess((HANDLE)child->process, EXIT_FAILURE);
+    if (!child->handle) return;
+    TerminateProcess(child->handle, EXIT_FAILURE);
     reap(child, INFINITE);
 }
