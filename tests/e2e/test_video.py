@@ -78,6 +78,16 @@ def test_frames_between_ticks_move(tmp_path: Path) -> None:
     assert len(set(pictures)) == len(pictures)
 
 
+def test_a_post_effect_keeps_the_videos_time(tmp_path: Path) -> None:
+    (tmp_path / "post.frag").write_text(
+        "void mainImage(out vec4 c, in vec2 p) { c = vec4(vec3(iTime), 1.0); }\n")
+    path = tmp_path / "a.webm"
+    run(*SMALL, "--theme", "night", "--shaders", tmp_path, "--no-hud", "--ticks", 60, "--fps", 4,
+        "--video", path)
+    greys = [frame(path, number).getpixel((80, 45))[1] for number in range(4)]
+    assert greys == pytest.approx([0, 64, 128, 191], abs=4)
+
+
 def test_a_finished_run_gets_an_ending(tmp_path: Path) -> None:
     course, path = tmp_path / "flat.course", tmp_path / "a.mp4"
     course.write_text("beholder-course 1\nmap\n" + "#" * 24 + "\n")
