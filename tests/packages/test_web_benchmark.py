@@ -28,10 +28,10 @@ def test_the_suite_gives_a_score_that_can_be_copied(browser: Browser) -> None:
     browser.command("Browser.grantPermissions",
                     permissions=["clipboardReadWrite", "clipboardSanitizedWrite"])
     browser.open("benchmark&frames=2", "Benchmark")
-    for test in range(2, 5):
-        browser.wait_for_message(f"Test {test} of 5")
-    browser.wait_for_message("Finished")
+    browser.driver.execute_async_script("""const result = document.querySelector("#result");
+        setInterval(() => result.hidden || arguments[0](), 100);""")
     result = browser.script("return document.querySelector('#result').textContent")
+    assert "SwiftShader" in result and "software rendering" in result
     assert "Score: " in result and result.count(" right\n") == 4
     browser.driver.find_element("id", "copy").click()
     browser.wait_for_message("Copied")

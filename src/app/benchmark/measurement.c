@@ -51,7 +51,14 @@ static bool end_timing(Measurement *m, Error *error) {
                      graphics_save(&harness->graphics, path, error));
 }
 
+// The suite's table shows only the frame times.
+static bool wants_details(const Measurement *m) {
+    const Options *options = m->harness->options;
+    return !options->suite || options->json || options->report;
+}
+
 static int gpu_samples(const Measurement *m) {
+    if (!wants_details(m)) return 0;
     return gpu_timer_available() ? (every_frame(m) - 1) / FRAMES_A_GPU_SAMPLE + 1 : 0;
 }
 
@@ -72,6 +79,7 @@ static bool time_gpu(Measurement *m, Error *error) {
 }
 
 static int profiles(const Measurement *m) {
+    if (!wants_details(m)) return 0;
     int clips = m->harness->workload.clip_count;
     int wanted = every_frame(m) / (FRAMES_A_PROFILE * clips);
     return clips * (wanted < 1 ? 1 : wanted < MAX_PROFILES_A_CLIP ? wanted : MAX_PROFILES_A_CLIP);
@@ -117,14 +125,15 @@ static const struct {
 };
 
 Measurement measurement_start(Harness *harness, Report *report) {
+    const char *renderer = os_in_browser() ? os_renderer_name() : driver_name();
     *report = (Report){
         .options = *harness->options,
         .setup = harness->workload.source.setup,
         .circles = workload_circles(harness->options),
-        .software = driver_is_software(),
+        .software = driver_name_is_software(renderer),
         .refresh_rate = harness->window ? window_refresh_rate(harness->window) : 0,
     };
-    snprintf(report->renderer, sizeof report->renderer, "%s", driver_name());
+    snprintf(report->renderer, sizeof report->renderer, "%s", renderer);
     snprintf(report->driver, sizeof report->driver, "%s", driver_version());
     return (Measurement){harness, report};
 }

@@ -20,11 +20,11 @@ static const struct {
     Options options;
 } TESTS[SUITE_FRAME_TESTS] = {
     {"original",
-     {.setup.mode = MODE_CLASSIC, .view = VIEW_ORIGINAL, .width = 1920, 360, .frames = 1000}},
-    {"side", {.setup.mode = MODE_JOURNEY, .view = VIEW_SIDE, .width = 1920, 1080, .frames = 500}},
+     {.setup.mode = MODE_CLASSIC, .view = VIEW_ORIGINAL, .width = 1920, 360, .frames = 600}},
+    {"side", {.setup.mode = MODE_JOURNEY, .view = VIEW_SIDE, .width = 1920, 1080, .frames = 300}},
     {"diorama",
-     {.setup.mode = MODE_JOURNEY, .view = VIEW_DIORAMA, .width = 1920, 1080, .frames = 500}},
-    {"circles", {.scene = BENCHMARK_CIRCLES, .width = 1920, 1080, .frames = 100}},
+     {.setup.mode = MODE_JOURNEY, .view = VIEW_DIORAMA, .width = 1920, 1080, .frames = 300}},
+    {"circles", {.scene = BENCHMARK_CIRCLES, .width = 1920, 1080, .frames = 60}},
 };
 
 struct Suite {
@@ -55,10 +55,11 @@ static bool open_test(Suite *suite, Error *error) {
     options->headless = options->suite = true;
     options->shaders = suite->options.shaders;
     options->uncut = suite->options.uncut;
+    options->json = suite->options.json;
     options->report = suite->options.report;
     if (suite->options.frames) options->frames = suite->options.frames;
     if (os_in_browser())
-        fprintf(stderr, "Test %d of %d: %s\n", suite->test + 1, SUITE_FRAME_TESTS + 1,
+        fprintf(stderr, "Timing scene %d of %d: %s\n", suite->test + 1, SUITE_FRAME_TESTS,
                 TESTS[suite->test].name);
     suite->result.names[suite->test] = TESTS[suite->test].name;
     suite->is_open = harness_open(&suite->harness, options, error);
@@ -89,10 +90,7 @@ static bool check_pictures(Suite *suite, Error *error) {
     PictureCheck *check = &suite->result.pictures[suite->test];
     check->count = harness->options->scene == BENCHMARK_GAME ? STAGE_COUNT : 1;
     for (int i = 0; i < check->count; i++) {
-        int64_t tick = harness->workload.landmarks[i];
-        if (!harness_warm_up(harness, &harness->graphics, tick, error) ||
-            !harness_draw(harness, tick, error))
-            return false;
+        if (!harness_draw(harness, harness->workload.landmarks[i], error)) return false;
         uint8_t *pixels = target_read(harness->width, harness->height);
         if (!pixels) return error_set(error, "out of memory");
         check->fingerprints[i] = fingerprint_of(pixels, harness->width, harness->height);

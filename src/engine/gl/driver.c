@@ -26,12 +26,16 @@ bool driver_is_es(void) {
     return strstr(driver_version(), "OpenGL ES") != NULL;
 }
 
-bool driver_is_software(void) {
+bool driver_name_is_software(const char *name) {
     static const char *const NAMES[] = {"llvmpipe", "softpipe", "SwiftShader", "Software",
                                         "Basic Render"};
     for (size_t i = 0; i < sizeof NAMES / sizeof *NAMES; i++)
-        if (strstr(driver_name(), NAMES[i])) return true;
+        if (strstr(name, NAMES[i])) return true;
     return false;
+}
+
+bool driver_is_software(void) {
+    return driver_name_is_software(driver_name());
 }
 
 bool driver_has_extension(const char *name) {

@@ -12,6 +12,7 @@ const char *driver_name(void);
 const char *driver_version(void);
 bool driver_is_es(void); // or else desktop GL 3.3 core
 bool driver_is_software(void);
+bool driver_name_is_software(const char *name);
 bool driver_has_extension(const char *name);
 
 // Waits until all that was drawn is in the frame.

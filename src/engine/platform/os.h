@@ -15,6 +15,10 @@ typedef enum { FOLDER_SETTINGS, FOLDER_DATA } Folder;
 
 bool os_in_browser(void);
 
+// The GL renderer's real name, which a browser keeps from glGetString. NULL on a desktop. Call it
+// while there is a context.
+const char *os_renderer_name(void);
+
 // What errno means, in words that are true of this system.
 const char *os_error_text(void);
 

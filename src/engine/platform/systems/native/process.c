@@ -10,6 +10,10 @@ bool os_in_browser(void) {
     return false;
 }
 
+const char *os_renderer_name(void) {
+    return NULL;
+}
+
 const char *os_error_text(void) {
     return strerror(errno);
 }

@@ -22,6 +22,9 @@ EM_JS(bool, page_was_used, (void), { return Module.page.wasUsed(); })
 EM_JS(void, page_repeat, (OsFrame *frame, void *context), {
     Module.page.repeat(() => wasmTable.get(frame)(context));
 })
+EM_JS(void, page_renderer_name, (char *text, int size), {
+    stringToUTF8(Module.page.screen.rendererName, text, size);
+})
 // clang-format on
 
 const char OS_SEPARATORS[] = "/";
@@ -31,6 +34,12 @@ enum { STORAGE_FULL = EDQUOT, STORAGE_BLOCKED = ENOTSUP };
 
 bool os_in_browser(void) {
     return true;
+}
+
+const char *os_renderer_name(void) {
+    static char name[256];
+    page_renderer_name(name, sizeof name);
+    return name;
 }
 
 const char *os_error_text(void) {

@@ -36,6 +36,12 @@ export class Screen {
     return document.hidden || this.#lost || this.#canvas.getContext("webgl2").isContextLost();
   }
 
+  get rendererName() {
+    const gl = this.#canvas.getContext("webgl2");
+    const info = gl.getExtension("WEBGL_debug_renderer_info");
+    return gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER) ?? "";
+  }
+
   get fullscreen() {
     return Boolean(document.fullscreenElement);
   }
