@@ -14,7 +14,7 @@ from PIL import Image
 
 BUILD = Path(BEHOLDER).parent
 REPLAY = FIXTURES / "runner.replay"
-WARM_UP_FRAMES = 3
+WARM_UP_FRAMES = 4
 
 
 @dataclass
@@ -50,7 +50,7 @@ def benchmark(game: object, *options: object, **env: str) -> Any:
     report = json.loads(result.stdout)
     gaps = re.findall(r"^build (\S+)", result.stderr, re.MULTILINE)
     if gaps:
-        report["prepare_ms"] = median(map(float, gaps[WARM_UP_FRAMES:report["frames"]]))
+        report["prepare_ms"] = median(map(float, gaps[WARM_UP_FRAMES:][:report["frames"]]))
     return report
 
 

@@ -7,7 +7,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { WARM_UP_FRAMES = 3 };
+enum { SETTLED_FRAMES = 3, MAX_WARM_UP_FRAMES = 40 };
 static const double PROGRESS_SECONDS = 0.1;
 
 static bool open_window(Harness *harness, Error *error) {
@@ -112,9 +112,13 @@ bool harness_time_frame(Harness *harness, Graphics *graphics, int64_t tick, floa
     return true;
 }
 
+// The cutter refines a few shapes in each frame, and has finished when the quads stay the same.
 bool harness_warm_up(Harness *harness, Graphics *graphics, int64_t tick, Error *error) {
-    FrameSample ignored;
-    for (int i = 0; i < WARM_UP_FRAMES; i++)
-        if (!harness_time_frame(harness, graphics, tick - 1, 1, &ignored, error)) return false;
+    FrameSample sample = {0};
+    for (int i = 0, alike = 0; i < MAX_WARM_UP_FRAMES && alike < SETTLED_FRAMES; i++) {
+        int quads_before = sample.counts.quads;
+        if (!harness_time_frame(harness, graphics, tick - 1, 1, &sample, error)) return false;
+        alike = sample.counts.quads == quads_before ? alike + 1 : 0;
+    }
     return true;
 }
