@@ -166,7 +166,7 @@ static bool profile_pass(void *context, Renderer *renderer, const Pass *pass, Er
 void profiler_begin_frame(Profiler *profiler, Renderer *renderer) {
     renderer->after_pass = profile_pass;
     renderer->after_pass_context = profiler;
-    renderer->plan.clock = clock_seconds;
+    renderer->plan.clock = clock_thread_seconds;
 }
 
 void profiler_end_frame(Profiler *profiler, Renderer *renderer) {

@@ -6,6 +6,10 @@
 // Monotonic, from an arbitrary start.
 double clock_seconds(void);
 
+// The same, but it stands still while this thread waits for a core, where the system can tell that
+// finely enough.
+double clock_thread_seconds(void);
+
 // A signal may end it early. In a browser it returns at once.
 void clock_sleep(double seconds);
 

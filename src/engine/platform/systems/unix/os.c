@@ -1,5 +1,7 @@
 #include "engine/platform/os.h"
 
+#include "engine/platform/clock.h"
+
 #include "engine/platform/files.h"
 
 #include <errno.h>
@@ -8,6 +10,7 @@
 #include <stdlib.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #ifdef __GLIBC__
@@ -130,4 +133,10 @@ bool os_replace(const char *temp, const char *target) {
         close(descriptor);
     }
     return true;
+}
+
+double clock_thread_seconds(void) {
+    struct timespec used;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
 }

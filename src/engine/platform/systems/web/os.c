@@ -63,6 +63,10 @@ int os_repeat(OsFrame *frame, void *context) {
     emscripten_exit_with_live_runtime();
 }
 
+double clock_thread_seconds(void) {
+    return clock_seconds();
+}
+
 void clock_sleep(double seconds) {
     (void)seconds; // the browser paces the frames, and a page must never block
 }

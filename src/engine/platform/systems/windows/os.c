@@ -1,6 +1,8 @@
 // Paths, arguments and the environment are UTF-8 here because the executable's manifest says so.
 #include "engine/platform/os.h"
 
+#include "engine/platform/clock.h"
+
 #include "engine/platform/files.h"
 
 #include <errno.h>
@@ -132,4 +134,9 @@ bool os_sync(FILE *file) {
 bool os_replace(const char *temp, const char *target) {
     return MoveFileExA(temp, target, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) ||
            set_errno();
+}
+
+// Windows counts a thread's time only in steps of 16 ms.
+double clock_thread_seconds(void) {
+    return clock_seconds();
 }
