@@ -78,6 +78,8 @@ void side_draw_ground(const Brush *brush, const VisibleBlocks *visible) {
         turf.bare = (vec2s){{is_above(visible, i, i - 1), is_above(visible, i, i + 1)}};
         if (visible->blocks[i].solid) draw_shape(brush->list, &TURF, &turf);
     }
+    // One is always out of sight, so that its shader is compiled at the start and not in mid-run.
+    draw_shape(brush->list, &PLATFORM, &(PlatformParams){{{-1000 * brush->list->scale, 0}}});
     draw_platforms(brush, visible, true);
     draw_platforms(brush, visible, false);
 }

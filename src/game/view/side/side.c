@@ -108,6 +108,8 @@ void side_draw(const Effects *effects, const FrameInput *frame, FrameUniforms un
     Brush brush = {list, transform, .frame = &uniforms};
     side_draw_sky(&brush, frame->backdrop);
     ViewTransform distant = transform_for(&effects->camera, frame, BACKDROP_FOLLOW);
+    if (mode == MODE_COURSE) // it has the view that its stage begins with in a journey
+        distant.origin.x += floorf(stage) * JOURNEY_STAGE_BLOCKS * BLOCK_WIDTH;
     side_draw_backdrop(&(Brush){list, distant, .frame = &uniforms}, stage, seconds);
     side_draw_ground(&brush, &visible);
     side_draw_water(&brush, seconds);
