@@ -63,7 +63,7 @@ def show_stages(folder: Path) -> None:
     sheet = Image.new("RGB", (3 * 640, 2 * 360))
     for i, options in enumerate([*(("--stage", n) for n in range(1, 6)), ("--mode", "classic")]):
         picture = screenshot(folder, *options, "--autopilot", "--seed", 3, "--size", "640x360",
-                             "--ticks", 200 if "classic" in options else 900, "--no-hud")
+                             "--ticks", 200 if "classic" in options else 930, "--no-hud")
         sheet.paste(picture, (i % 3 * 640, i // 3 * 360))
     sheet.save(IMAGES / "stages.jpg", quality=85)
     diorama = screenshot(folder, "--view", "diorama", "--stage", 3, "--autopilot", "--seed", 3,
