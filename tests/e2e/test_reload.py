@@ -195,3 +195,14 @@ def test_uncut_is_the_same_picture_in_fewer_quads(tmp_path: Path, view: str) -> 
     if view != "diorama":
         timed = (*options, "--benchmark", "--headless", "--json", "--frames", 3)
         assert run_json(*timed, "--uncut")["quads"] < run_json(*timed)["quads"]
+
+
+def test_the_next_view_is_drawn_unseen_before_the_first_switch(desktop: Desktop, tmp_path: Path,
+                                                               shaders: Path) -> None:
+    """Only a draw call can find that a uniform is not set."""
+    replace(shaders / "diorama" / "materials.glsl", "float outline_width(int material) {",
+            "uniform float never_set;\n"
+            "float outline_width(int material) { if (never_set > 0.0) return 0.0;")
+    with desktop.launch(tmp_path, "--shaders", "shaders", "--mode", "journey", "--view", "side",
+                        size="320x180") as game:
+        game.wait_for_message("materials.glsl: nothing sets the uniform 'never_set'")

@@ -20,6 +20,7 @@ static void forget_build(ShapeProgram *shape, DebugView first) {
 void programs_close(Programs *programs) {
     for (size_t i = 0; i < programs->shapes.count; i++) {
         forget_build(programs->shapes.items[i], DEBUG_NONE);
+        array_free(&programs->shapes.items[i]->files.entries);
         free(programs->shapes.items[i]);
     }
     array_free(&programs->shapes);
@@ -42,14 +43,9 @@ static bool check_written(const Source *written, const Shape *shape, Error *erro
                      shape_name(shape), needs, (int)strcspn(words, "\n"), words);
 }
 
-static uint64_t fingerprint_of(const ShapeSource *source) {
-    const Source *parts[] = {&source->vertex, &source->fragment, &source->written};
-    uint64_t hash = 0;
-    for (int i = 0; i < 3; i++)
-        hash =
-            hash_bytes(hash_bytes(hash, parts[i]->header.chars.items, parts[i]->header.chars.count),
-                       parts[i]->text.chars.items, parts[i]->text.chars.count);
-    return hash;
+static uint64_t hash_source(uint64_t hash, const Source *source) {
+    hash = hash_bytes(hash, source->header.chars.items, source->header.chars.count);
+    return hash_bytes(hash, source->text.chars.items, source->text.chars.count);
 }
 
 // ES 3.10 reserves more names than Shadertoy's 3.00, so it is only for an effect that needs it.
@@ -66,17 +62,26 @@ static void allow_desktop_forms(const Programs *programs, ShapeSource *source) {
 static bool build_from(Programs *programs, ShapeProgram *shape, ShapeSource *source, Error *error) {
     const Source *written = source->written.text.chars.count ? &source->written : &source->fragment;
     bool edited = programs->folder.read_an_edit;
-    uint64_t fingerprint = fingerprint_of(source);
+    uint64_t shaders = hash_source(hash_source(0, &source->vertex), &source->fragment);
+    uint64_t fingerprint = hash_source(shaders, &source->written);
     if (fingerprint == shape->fingerprint) return true;
     if (shape->shape->effect && edited) allow_desktop_forms(programs, source);
-    if ((shape->shape->file && edited && !check_written(written, shape->shape, error)) ||
+    if (shape->shape->file && edited && !check_written(written, shape->shape, error)) return false;
+    // An edit often leaves the shaders as they were, and changes only the tape or nothing at all.
+    if (shaders != shape->shaders_hash &&
         !program_build(&shape->views[DEBUG_NONE], &source->vertex, &source->fragment, error))
         return false;
     forget_build(shape, DEBUG_QUADS);
-    *shape = (ShapeProgram){shape->shape,          {shape->views[DEBUG_NONE]},
-                            source->layout,        source->vertex,
-                            fingerprint,           .edited = edited,
-                            .error = shape->error, .obstacle = source->obstacle};
+    *shape = (ShapeProgram){shape->shape,
+                            {shape->views[DEBUG_NONE]},
+                            source->layout,
+                            source->vertex,
+                            fingerprint,
+                            shaders,
+                            .edited = edited,
+                            .error = shape->error,
+                            .obstacle = source->obstacle,
+                            .files = shape->files};
     source->vertex = (Source){0};
     source->layout.tape = NULL;
     programs->built++;
@@ -89,6 +94,14 @@ static bool build(Programs *programs, ShapeProgram *shape, const ShaderFiles *fi
     bool built = shape_source_load(&source, shape->shape, files, programs->dialect, error) &&
                  build_from(programs, shape, &source, error);
     shape_source_free(&source);
+    return built;
+}
+
+static bool build_if_changed(Programs *programs, ShapeProgram *shape, Error *error) {
+    if (file_log_is_current(&shape->files)) return true;
+    ShaderFiles files = file_log_begin(&shape->files, &programs->folder.files);
+    bool built = build(programs, shape, &files, error);
+    shape->files.incomplete |= !built;
     return built;
 }
 
@@ -106,7 +119,7 @@ ShapeProgram *programs_get(Programs *programs, const Shape *shape, Error *error)
     ShapeProgram *slot = slot_for(programs, shape);
     if (slot && !slot->current) {
         Error cause = {""}, ignored;
-        if (!build(programs, slot, &programs->folder.files, &cause) && !slot->views->name)
+        if (!build_if_changed(programs, slot, &cause) && !slot->views->name)
             build(programs, slot, &programs->folder.embedded_files, &ignored);
         slot->error = cause;
         slot->current = true;

@@ -3,6 +3,7 @@
 // open.
 #pragma once
 
+#include "engine/gl/file_log.h"
 #include "engine/gl/program.h"
 #include "engine/gl/shader_folder.h"
 #include "engine/shape/shape_source.h"
@@ -14,14 +15,16 @@ typedef struct {
     const Shape *shape;
     Program views[DEBUG_VIEW_COUNT];
     ShapeLayout layout;
-    Source vertex;        // kept for the debug views
-    uint64_t fingerprint; // of the text that it was built from
-    bool current;         // built, or tried, since the files last changed
-    bool edited;          // some of that text is not the embedded text
-    int inspected;        // instances, for an overrun of its bounds
-    Error error;          // why its files do not work, or ""
-    Error warning;        // what is amiss though they do, or ""
-    Error obstacle;       // why it is not cut, or not closely; or ""
+    Source vertex;         // kept for the debug views
+    uint64_t fingerprint;  // of the text that it was built from
+    uint64_t shaders_hash; // of just what the driver was given
+    FileLog files;         // that the last build read
+    bool current;          // built, or tried, since the files last changed
+    bool edited;           // some of that text is not the embedded text
+    int inspected;         // instances, for an overrun of its bounds
+    Error error;           // why its files do not work, or ""
+    Error warning;         // what is amiss though they do, or ""
+    Error obstacle;        // why it is not cut, or not closely; or ""
 } ShapeProgram;
 
 typedef struct {
