@@ -151,7 +151,7 @@ def print_latency() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser("tools/compare", description=__doc__)
     parser.add_argument("revision", nargs="?", help="a git revision, or the path of a built game")
-    parser.add_argument("--rounds", type=int, default=5, choices=range(1, 100), metavar="N")
+    parser.add_argument("--rounds", type=int, default=4, choices=range(1, 100), metavar="N")
     parser.add_argument("--peer", metavar="PROGRAM", help="also time PROGRAM REPLAY SCALE, which "
                         "draws the original view at 800x150 times SCALE and prints its mean ms")
     arguments = parser.parse_args()

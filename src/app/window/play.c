@@ -122,7 +122,7 @@ static void take_input(Play *play) {
     acted |= poll_pads(play);
     if (acted && !play->input.dragging) session_save_settings(session);
     if (menu_screen(&session->menu) == SCREEN_NONE && controls_in_use(&play->input.controls))
-        session->match.waiting = false;
+        ticker_stop_waiting(&play->ticker);
     play->display.stale |= acted;
 }
 

@@ -68,3 +68,12 @@ void ticker_pass_time(Ticker *ticker, double seconds) {
            timestep_take_tick(&match->timestep, match->run.rules.ticks_per_second))
         tick(ticker);
 }
+
+void ticker_stop_waiting(Ticker *ticker) {
+    Match *match = &ticker->session->match;
+    if (!match->waiting) return;
+    match->waiting = false;
+    if (!session_is_running(ticker->session) || ticker->time_keys->frozen) return;
+    match->timestep = timestep_in_step(match->run.rules.ticks_per_second);
+    tick(ticker);
+}

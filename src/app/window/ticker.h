@@ -23,3 +23,7 @@ bool ticker_is_running(const Ticker *ticker);
 
 // Takes the ticks that are due after `seconds` more.
 void ticker_pass_time(Ticker *ticker, double seconds);
+
+// Starts a run that waits for the player to move. The first tick comes at once, so that this very
+// frame shows the key.
+void ticker_stop_waiting(Ticker *ticker);

@@ -8,6 +8,10 @@ static const double ROUNDING = 1e-9; // three frames of 1/60 make a tick of 1/20
 // In ticks. The alpha leaves room for a frame to start 4 ms late.
 static const double STEADY_ALPHA = 0.75, MAX_JITTER = 0.15, MAX_STEERING = 0.02;
 
+Timestep timestep_in_step(int ticks_per_second) {
+    return (Timestep){.owed = STEADY_ALPHA / ticks_per_second};
+}
+
 bool timestep_stalled(double seconds) {
     return seconds > STALL;
 }

@@ -11,6 +11,9 @@ typedef struct {
     double rest; // seconds to let pass before the next tick, besides its own
 } Timestep;
 
+// One that has just taken a tick, and is as far into the next as timestep_advance aims for.
+Timestep timestep_in_step(int ticks_per_second);
+
 // Whether a gap between frames was so long that the player cannot have been watching.
 bool timestep_stalled(double seconds);
 

@@ -164,9 +164,26 @@ TEST(a_lesson_that_was_learnt_is_not_shown) {
                 sign_pieces((SignOptions){.stages_learnt = 1}) + 10);
 }
 
+TEST(the_frame_that_starts_a_race_shows_the_key) {
+    Rig *rig = rig_open((Options){.ghosts = {GOLD_REPLAY}, .setup.mode = MODE_JOURNEY});
+    const Match *match = &rig->session.match;
+    assert_true(match->waiting);
+    controls_press(&rig->controls, KEY_RIGHT, INTENT_RIGHT);
+    ticker_stop_waiting(&rig->ticker);
+    assert_true(match->run.state.x > match->run.previous.x);
+    for (int frame = 1; frame <= 10; frame++) {
+        assert_int_equal(match->run.state.tick, frame);
+        assert_true(timestep_alpha(&match->timestep, 60) > 0.5f);
+        ticker_stop_waiting(&rig->ticker);
+        ticker_pass_time(&rig->ticker, 1.0 / 60);
+    }
+    rig_close(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_NEW_HOME(only_a_race_waits_for_the_player),
+        IN_NEW_HOME(the_frame_that_starts_a_race_shows_the_key),
         IN_NEW_HOME(the_results_rank_the_runners_with_splits_by_stage),
         IN_NEW_HOME(a_trial_keeps_its_medal_and_is_won_on_time),
         IN_NEW_HOME(the_title_offers_a_returning_player_the_last_course_and_its_ghost),

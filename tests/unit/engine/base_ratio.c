@@ -21,7 +21,8 @@ static Ratio estimate(uint64_t seed, size_t count, float factor, size_t dearer) 
     TimePair pairs[PAIRS];
     for (size_t i = 0; i < count; i++) {
         float ms = 4 + (float)(i % 7) / 4;
-        pairs[i] = (TimePair){noisy(i < dearer ? ms * factor : ms, seed, i, 0), noisy(ms, seed, i, 1)};
+        pairs[i] =
+            (TimePair){noisy(i < dearer ? ms * factor : ms, seed, i, 0), noisy(ms, seed, i, 1)};
     }
     return ratio_estimate(pairs, count);
 }

@@ -159,7 +159,8 @@ static void add_comparison(cJSON *json, const Report *report) {
     json_add_number(json, "ratio", report->ratio.value);
     json_add_number(json, "ratio_low", report->ratio.low);
     json_add_number(json, "ratio_high", report->ratio.high);
-    cJSON_AddStringToObject(json, "ratio_clock", report->ratio_of_processor_time ? "processor" : "elapsed");
+    cJSON_AddStringToObject(json, "ratio_clock",
+                            report->ratio_of_processor_time ? "processor" : "elapsed");
     cJSON_AddStringToObject(json, "verdict", report_verdict(report));
 }
 

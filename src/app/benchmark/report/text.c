@@ -125,7 +125,9 @@ static void write_comparison(StringBuilder *out, const Report *report) {
         strcmp(verdict, "same") == 0 ? "no difference" : verdict, ratio.value, ratio.low,
         ratio.high);
     if (report->ratio_of_processor_time)
-        string_append(out, "Elapsed times were too noisy, so that is by the processor time that frames used.\n");
+        string_append(
+            out,
+            "Elapsed times were too noisy, so that is by the processor time that frames used.\n");
 }
 
 void report_write_text(StringBuilder *out, const Report *report) {
