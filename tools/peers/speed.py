@@ -144,8 +144,9 @@ def print_table(rounds: list[Round]) -> None:
 def print_latency() -> None:
     for mode in ("journey", "classic"):
         report = benchmark(BEHOLDER, "--paced", "--mode", mode, "--size", SIZE, "--ticks", 240)
-        print(f"Key to screen at 60 Hz, {mode}: median {report['latency_ms']['p50']:.1f} ms, worst "
-              f"{report['latency_ms']['max']:.1f} ms; {report['missed_frames']} of 240 frames missed")
+        latency = report["latency_ms"]
+        print(f"Key to screen at 60 Hz, {mode}: median {latency['p50']:.1f} ms, worst "
+              f"{latency['max']:.1f} ms; {report['missed_frames']} of 240 frames missed")
 
 
 def main() -> None:

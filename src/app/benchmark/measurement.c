@@ -78,24 +78,27 @@ static bool time_gpu(Measurement *m, Error *error) {
            array_push(&m->report->gpu_ms, (float)milliseconds) || error_set(error, "out of memory");
 }
 
-static int profiles(const Measurement *m) {
-    if (!wants_details(m)) return 0;
+static int profile_count(const Measurement *m) {
     int clips = m->harness->workload.clip_count;
     int wanted = every_frame(m) / (FRAMES_A_PROFILE * clips);
     return clips * (wanted < 1 ? 1 : wanted < MAX_PROFILES_A_CLIP ? wanted : MAX_PROFILES_A_CLIP);
 }
 
+static int profiles(const Measurement *m) {
+    return wants_details(m) ? profile_count(m) : 0;
+}
+
 static bool profile_frame(Measurement *m, Error *error) {
     Harness *harness = m->harness;
     Renderer *renderer = harness->graphics.renderer;
-    int frame = (2 * m->step + 1) * every_frame(m) / (2 * profiles(m));
+    int frame = (2 * m->step + 1) * every_frame(m) / (2 * profile_count(m));
     int64_t tick = workload_tick_of(&harness->workload, frame);
     if (!harness_warm_up(harness, &harness->graphics, tick, error)) return false;
     profiler_begin_frame(&m->profiler, renderer);
     bool drawn = harness_draw(harness, tick, error);
     profiler_end_frame(&m->profiler, renderer);
     m->report->profiled_pixels += (double)harness->width * harness->height;
-    if (!drawn || m->profiler.frames < profiles(m)) return drawn;
+    if (!drawn || m->profiler.frames < profile_count(m)) return drawn;
     return report_take_profile(m->report, &m->profiler) || error_set(error, "out of memory");
 }
 
