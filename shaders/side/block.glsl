@@ -1,7 +1,7 @@
 // What a block's earth and turf share. p is in world units from the middle of its surface.
 #include "constants.glsl"
 #include "engine/sdf.glsl"
-#include "side/palette.glsl"
+#include "side/own_palette.glsl"
 
 in int ground; // GROUND_GRASS, GROUND_PURPLE or GROUND_ROLLING
 in vec2 bare;  // how far down its left and right sides stand clear; turf only asks if at all

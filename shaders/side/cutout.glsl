@@ -2,20 +2,14 @@
 // src/game/view/side/cutouts.c puts them together. In world units.
 #include "constants.glsl"
 #include "engine/sdf.glsl"
-#include "frame.glsl"
-
-// A cutout keeps its own stage's colours while the sky changes, so that it need not be cut again.
-Frame own_frame;
-#define frame own_frame
-#include "side/palette.glsl"
-#undef frame
+#include "side/own_palette.glsl"
 
 in vec2 half_size;
 in float corner, angle;
 in float taper; // 1 narrows the top to a point
 in float cut;   // the share cut off the bottom
 in vec2 haze;   // how far it has faded into the distance, and how much more for each unit down
-in int tint, stage;
+in int tint;
 
 vec3 base_color() {
     if (tint == TINT_HILL) return mid_hills();
@@ -44,8 +38,6 @@ float sdf(vec2 p) {
 }
 
 vec4 paint(vec2 p) {
-    own_frame = frame;
-    own_frame.stage = float(stage);
     vec3 to_haze = mix(far_hills(), sky_low(), 0.5) - base_color();
     return vec4(base_color() + to_haze * haze.x + to_haze * haze.y * p.y, 1.0);
 }

@@ -97,7 +97,8 @@ static double brightness(const uint8_t *rgb) {
 // In the column just behind the eye: the turf, against the brightest of the scenery above it.
 static double turf_contrast(int stage, Style style) {
     enum { COLUMN = 104, TURF_DEPTH = 4, CLEAR_OF_GRASS = 16 };
-    Run run = standing(stage, 10);
+    Run run = run_start((Setup){MODE_JOURNEY, 3, .practice_stage = stage + 1});
+    graphics.scene = (Scene){0};
     uint8_t *pixels = pixels_of(&run, VIEW_SIDE, style);
     double top = terrain_block(&run.state, &run.rules, block_at(run.state.x)).top;
     int surface =

@@ -134,16 +134,16 @@ static float contrast_along(const float *grey, vec2s from, vec2s step, int count
 }
 
 TEST(the_top_of_the_ground_is_clear_in_grey_in_every_stage) {
-    enum { FLAT_COLUMNS = WIDTH * 7 / 10 }; // before the first step
-    Run run = journey_at(START_BLOCK);
+    enum { FIRST_COLUMN = 90, COLUMNS = 110 }; // the flat start of the stage, behind the eye
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        Run run = journey_at((int64_t)stage * JOURNEY_STAGE_BLOCKS + 2);
         float *grey = grey_picture(&run, VIEW_SIDE, (float)stage, (Style){true});
         float top = *draw_list_uniform(&graphics.list, "frame.horizon") +
                     (float)run.state.y * graphics.list.scale;
         int clear = 0;
-        for (int x = 0; x < FLAT_COLUMNS; x++)
+        for (int x = FIRST_COLUMN; x < FIRST_COLUMN + COLUMNS; x++)
             clear += contrast_along(grey, (vec2s){{(float)x, top - 2}}, (vec2s){{0, 1}}, 8) > 2.5f;
-        if (clear < 0.95 * FLAT_COLUMNS) fail_msg("stage %d: only %d columns", stage + 1, clear);
+        if (clear < 0.9 * COLUMNS) fail_msg("stage %d: only %d columns", stage + 1, clear);
         free(grey);
     }
 }

@@ -14,6 +14,7 @@ typedef struct {
     vec2s at, bare;
     float x, top, depth;
     Ground ground;
+    int stage;
 } BlockParams;
 
 typedef struct {
@@ -21,8 +22,9 @@ typedef struct {
     bool rim;
 } PlatformParams;
 
-static const Shape EARTH = {"side/earth.glsl", PARAMS(BlockParams, at, bare, top, depth, ground)};
-static const Shape TURF = {"side/turf.glsl", PARAMS(BlockParams, at, bare, x, ground)};
+static const Shape EARTH = {"side/earth.glsl",
+                            PARAMS(BlockParams, at, bare, top, depth, ground, stage)};
+static const Shape TURF = {"side/turf.glsl", PARAMS(BlockParams, at, bare, x, ground, stage)};
 static const Shape PLATFORM = {"side/platform.glsl", PARAMS(PlatformParams, at, rim)};
 
 static bool moves(const Block *block) {
@@ -53,6 +55,7 @@ static BlockParams block_params(const Brush *brush, const VisibleBlocks *visible
                          .x = moves(block) ? 0 : (float)block_left(index % PATTERN_BLOCKS),
                          .top = moves(block) ? MOVING_BLOCK_TOP : (float)block->top,
                          .depth = depth_of(block),
+                         .stage = block->stage,
                          .ground = block->purple    ? GROUND_PURPLE
                                    : block->rolling ? GROUND_ROLLING
                                                     : GROUND_GRASS};

@@ -105,6 +105,9 @@ void side_draw(const Effects *effects, const FrameInput *frame, FrameUniforms un
     visible_fill(&visible, frame, (int64_t)floor(transform.origin.x / BLOCK_WIDTH) - 2,
                  (int)(frame->width / transform.scale / BLOCK_WIDTH) + SPARE_BLOCKS);
 
+    for (int i = 0; i < visible.count && mode == MODE_CLASSIC; i++)
+        visible.blocks[i].stage = CLASSIC_PALETTE;
+
     Brush brush = {list, transform, .frame = &uniforms};
     side_draw_sky(&brush, frame->backdrop);
     ViewTransform distant = transform_for(&effects->camera, frame, BACKDROP_FOLLOW);
