@@ -22,7 +22,7 @@ function showResult(text) {
   element("copy").addEventListener("click", copyResult);
 }
 
-// The parts of page.js's client that differ from the game's. `onFailure` takes a last error line.
+// The parts of page.js's client that differ from the game's. `onFailure` takes a last error line and the status.
 export function benchmarkClient(createModule, query, onFailure) {
   const lines = [];
   let contextLost = false;
@@ -41,7 +41,7 @@ export function benchmarkClient(createModule, query, onFailure) {
     onEnd(status, message) {
       if (contextLost) return onFailure("The browser took the graphics away, so there is no result.");
       if (status === 0) say("Finished.");
-      else onFailure(message);
+      else onFailure(message, status);
       if (lines.length === 0) return;
       if (!query.has("json")) lines.push(`Browser: ${navigator.userAgent}`);
       showResult(lines.join("\n"));

@@ -2,15 +2,12 @@
 from __future__ import annotations
 
 import base64
-import functools
 import io
 import itertools
 import os
 import shutil
-import threading
 import time
 from collections.abc import Callable
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +16,7 @@ from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 
 from desktop import wait_until
-from game import ROOT
+from site_server import SiteServer
 
 FLAGS = """--headless=new --use-angle=swiftshader --enable-unsafe-swiftshader --disable-quic
     --no-first-run --disable-background-networking --disable-component-update --disable-sync
@@ -49,17 +46,10 @@ import("./beholder.js").then(({ default: createGame }) => {
 """
 
 
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, format: str, *args: Any) -> None:
-        pass
-
-
 class Browser:
     def __init__(self, downloads: Path) -> None:
-        site = functools.partial(QuietHandler, directory=str(ROOT / "build" / "site"))
-        self.server = ThreadingHTTPServer(("127.0.0.1", 0), site)
-        threading.Thread(target=self.server.serve_forever, daemon=True).start()
-        self.address = f"http://127.0.0.1:{self.server.server_port}/"
+        self.site = SiteServer()
+        self.address = self.site.address
         self.downloads = downloads
         options: Any = webdriver.ChromeOptions()
         options.binary_location = shutil.which("chromium") or "chromium"
@@ -73,7 +63,7 @@ class Browser:
 
     def close(self) -> None:
         self.driver.quit()
-        self.server.shutdown()
+        self.site.close()
 
     def new_tab(self) -> None:
         """Replace every tab with a blank one, and forget what was saved."""
@@ -87,6 +77,7 @@ class Browser:
         self.driver.switch_to.window(new)
         self.command("Storage.clearDataForOrigin", origin=self.address, storageTypes="all")
         self.complaints()
+        self.site.reset()
         self.resize(480, 270)
 
     def command(self, name: str, **parameters: object) -> Any:

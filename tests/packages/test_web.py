@@ -141,6 +141,19 @@ def test_sound_starts_with_the_first_key(browser: Browser) -> None:
     browser.wait_for("loudness() > 0.02")
 
 
+def test_suspended_sound_returns_and_ignores_the_silent_switch(browser: Browser) -> None:
+    browser.prepare(EAR + "navigator.audioSession = { type: 'auto' };")
+    browser.open()
+    browser.press("Enter")
+    browser.wait_for("loudness() > 0.02")
+    assert browser.script("return navigator.audioSession.type") == "playback"
+    for _ in range(2):
+        browser.script("return ear.context.suspend()")
+        stopped_at = browser.script("return ear.context.currentTime")
+        browser.press("ArrowUp")
+        browser.wait_for(f"ear.context.currentTime > {stopped_at} + 0.5 && loudness() > 0.02")
+
+
 @pytest.mark.parametrize("view", ["side", "diorama"])
 def test_the_game_outlasts_its_context(browser: Browser, tmp_path: Path, view: str) -> None:
     browser.open(f"mode=journey&seed=1&view={view}", "Playing")

@@ -82,6 +82,7 @@ DrawList *graphics_compose(Graphics *graphics, const FrameInput *input) {
     FrameInput shown = *input, *frame = &shown;
     shown.hide_hud |= graphics->no_hud;
     draw_list_begin(&graphics->overlay, frame->width, frame->height);
+    graphics->overlay.touch_scale = frame->touch_scale;
     if (graphics->assets.file) {
         mesh_view_draw(&graphics->list, &graphics->sprites, graphics->turn, frame->width,
                        frame->height);

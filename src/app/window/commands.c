@@ -17,8 +17,8 @@ static void show_replays(Session *session, bool to_watch) {
 }
 
 static void ask_for_replay(Notices *notices, Window *window) {
-    notices_show(notices, window_choose_file(window) ? "Choose a replay, or drop it on the page"
-                                                     : "Drop a replay on this window");
+    notices_show(notices,
+                 window_choose_file(window) ? "Choose a replay" : "Drop a replay on this window");
 }
 
 // The replays screen says what to do with a replay that arrives. Elsewhere, it is `usually`.

@@ -64,7 +64,8 @@ static FrameInput frame_input_of(const Session *session, WindowStatus status) {
                         .hide_hud = screen != SCREEN_NONE && screen != SCREEN_AWAY,
                         .signs.stages_learnt = session->stages_learnt,
                         .width = status.width,
-                        .height = status.height};
+                        .height = status.height,
+                        .touch_scale = status.touch_scale};
 }
 
 // The title names the screen and the course, which also serves screen readers and scripts.
@@ -85,8 +86,7 @@ static DrawList *compose(Display *display, const Session *session, const MenuFac
           right = wording_control(facts, INTENT_RIGHT);
     frame.signs.controls = (ControlNames){jump.text, left.text, right.text};
     frame.scenery_lead = display->scenery_lead;
-    ViewerLayout bar =
-        viewer_layout(frame.width, frame.height, facts->habits.device == DEVICE_TOUCH);
+    ViewerLayout bar = viewer_layout(frame.width, frame.height, frame.touch_scale);
     bool has_bar = facts->viewer && !frame.hide_hud && !display->graphics.no_hud;
     frame.signs.inset = has_bar ? viewer_height(&bar) : 0;
     DrawList *overlay = graphics_compose(&display->graphics, &frame);
@@ -95,7 +95,7 @@ static DrawList *compose(Display *display, const Session *session, const MenuFac
     *notice_bottom = frame.hide_hud ? overlay->height : hud_sign_top(overlay) - frame.signs.inset;
     if (has_bar) viewer_draw(overlay, &bar, facts);
     if (menu_screen(&session->menu) == SCREEN_NONE && session->match.waiting)
-        hud_draw_prompt(overlay, "The clock starts when you move");
+        hud_draw_prompt(overlay, "The clock starts when you move", 0);
     if (!facts->watching && !frame.hide_hud && !display->graphics.no_hud)
         overlay_draw_status(overlay, wording_forfeit(facts->forfeit), 0);
     return overlay;
@@ -117,6 +117,12 @@ static bool warm_up_views(Display *display, FrameInput frame, bool has_viewer, E
     return true;
 }
 
+// A link leads straight into a run, past the title that names the controls.
+static bool needs_telling(const MenuFacts *facts, const Page *page, const PlayInput *input) {
+    return facts->in_browser && page->screen == SCREEN_NONE && !facts->watching &&
+           !input->has_moved && facts->records->count == 0;
+}
+
 static bool draw(Display *display, Session *session, const PlayInput *input, double now,
                  Error *error) {
     Error missing;
@@ -128,6 +134,8 @@ static bool draw(Display *display, Session *session, const PlayInput *input, dou
     if (!warm_up_views(display, frame, facts.viewer, error)) return false;
     float notice_bottom;
     DrawList *overlay = compose(display, session, &facts, frame, &notice_bottom);
+    if (needs_telling(&facts, &page, input))
+        hud_draw_prompt(overlay, wording_how_to_play(&facts).text, session->match.waiting);
     display->stale =
         menu_view_draw(&display->menu_view, overlay, &page, frame.style, now) || display->warmed_up;
     notice_draw(overlay, session->notices.text, session->notices.is_error, notice_bottom);

@@ -29,6 +29,7 @@ struct Play {
     Pads pads;
     double last_frame, next_frame; // by clock_seconds
     bool was_running;              // in the last frame
+    bool system_reduces_motion;    // likewise
     bool failed;
     Error failure;
 };
@@ -114,15 +115,16 @@ static bool poll_pads(Play *play) {
 static void take_input(Play *play) {
     Session *session = &play->session;
     bool acted = false;
-    if (session->menu.trail[0].screen != SCREEN_RESULTS)
-        play->input.results_since = clock_seconds();
+    press_guard_follow(&play->input.guard, menu_screen(&session->menu), clock_seconds());
     window_poll(play->display.window, 0);
     for (WindowEvent event; window_next_event(play->display.window, &event);)
         acted |= take_event(play, event);
     acted |= poll_pads(play);
-    if (acted && !play->input.dragging) session_save_settings(session);
-    if (menu_screen(&session->menu) == SCREEN_NONE && controls_in_use(&play->input.controls))
+    if (acted && !play->input.pointer.dragging) session_save_settings(session);
+    if (menu_screen(&session->menu) == SCREEN_NONE && controls_in_use(&play->input.controls)) {
         ticker_stop_waiting(&play->ticker);
+        play->input.has_moved = true;
+    }
     play->display.stale |= acted;
 }
 
@@ -138,6 +140,14 @@ static void apply_settings(Play *play, bool minimised) {
                                                       base_screen == SCREEN_AWAY});
 }
 
+// The player can still switch it back.
+static void follow_system_motion(Play *play, bool reduced) {
+    if (reduced == play->system_reduces_motion) return;
+    play->system_reduces_motion = reduced;
+    profile_override(&play->session.profile, SETTING_REDUCED_MOTION, reduced);
+    play->display.stale = true;
+}
+
 // False if nothing is moving, so that the next frame can wait for an event.
 static bool update(Play *play) {
     Session *session = &play->session;
@@ -146,6 +156,7 @@ static bool update(Play *play) {
     WindowStatus status = window_status(display->window);
     session->quit |= status.close_requested || signals_quit_requested();
     if (status.minimised) session_interrupt(session);
+    follow_system_motion(play, status.reduced_motion);
     apply_settings(play, status.minimised);
 
     double now = clock_seconds();

@@ -5,10 +5,8 @@
 #include "game/ui/menu/navigation.h"
 #include "game/ui/menu/pages.h"
 #include "game/ui/viewer/viewer_layout.h"
-#include "game/ui/widgets/menu_layout.h"
 
-// For this long, the results ignore the buttons that the player was using as the run ended.
-static const double RESULTS_GUARD_SECONDS = 0.4;
+#include <math.h>
 
 static Request request_of(Command command) {
     return (Request){.command = command};
@@ -37,15 +35,17 @@ static Request press_in_viewer(const MenuFacts *facts, Button button) {
     return use_viewer(facts, viewer_action_of(button));
 }
 
-static Request point_in_viewer(const MenuFacts *facts, WindowStatus status, WindowEvent event) {
-    ViewerLayout bar =
-        viewer_layout(status.width, status.height, facts->habits.device == DEVICE_TOUCH);
-    Request request = {0};
-    if (event.kind == WINDOW_CLICK)
-        request = use_viewer(facts, viewer_action_at(&bar, event.x, event.y));
+// The timeline follows a press at once. A button acts when it is let go.
+static Request point_in_viewer(PlayInput *input, const MenuFacts *facts, WindowStatus status,
+                               WindowEvent event) {
+    ViewerLayout bar = viewer_layout(status.width, status.height, status.touch_scale);
+    ViewerAction there = viewer_action_at(&bar, event.x, event.y), pressed = input->viewer_button;
+    if (event.kind == WINDOW_CLICK) input->viewer_button = there;
+    if (event.kind == WINDOW_CLICK && there == VIEWER_DRAG) use_viewer(facts, there);
     if (facts->viewer->held == VIEWER_DRAG)
         viewer_seek_share(facts->viewer, viewer_share_at(&bar, event.x), facts->timeline);
-    return request;
+    bool chosen = event.kind == WINDOW_UNCLICK && there == pressed && there != VIEWER_DRAG;
+    return chosen ? use_viewer(facts, there) : (Request){0};
 }
 
 static Request follow_intent(Menu *menu, const MenuFacts *facts, Intent intent) {
@@ -63,8 +63,8 @@ static Request follow_intent(Menu *menu, const MenuFacts *facts, Intent intent) 
 static Request press_in_menu(PlayInput *input, Menu *menu, const MenuFacts *facts, Button button) {
     Intent intent = facts->settings->bindings.intent[button];
     bool steers = intent == INTENT_LEFT || intent == INTENT_RIGHT;
-    if (menu_screen(menu) == SCREEN_RESULTS && (steers || intent == INTENT_JUMP) &&
-        clock_seconds() < input->results_since + RESULTS_GUARD_SECONDS)
+    if ((steers || intent == INTENT_JUMP) &&
+        press_guard_blocks_move(&input->guard, clock_seconds()))
         return (Request){0};
     // A direction that is held as play resumes counts, but choosing Resume is not a jump.
     if (steers) controls_press(&input->controls, button, intent);
@@ -74,7 +74,8 @@ static Request press_in_menu(PlayInput *input, Menu *menu, const MenuFacts *fact
 
 static Request press(PlayInput *input, Menu *menu, const MenuFacts *facts, Button button) {
     input->on_mouse = button == MOUSE_RIGHT || button == MOUSE_MIDDLE;
-    input->dragging = input->unfocused = false;
+    input->pointer = (MenuPointer){0};
+    input->unfocused = false;
     if (button == KEY_F(1)) return request_of(COMMAND_SHOW_CONTROLS);
     if (button == KEY_F(2)) return request_of(COMMAND_SCREENSHOT);
     if (button == KEY_F(11)) {
@@ -97,7 +98,7 @@ static Request press(PlayInput *input, Menu *menu, const MenuFacts *facts, Butto
 // While the button is held, the eye rolls left if the pointer is in the window's left third.
 static void steer_by_pointer(Controls *controls, WindowStatus status, WindowEvent event) {
     Intent held = controls->held[MOUSE_LEFT];
-    if (event.kind == WINDOW_POINT && !held) return;
+    if (event.kind == WINDOW_UNCLICK || (event.kind == WINDOW_POINT && !held)) return;
     Intent wanted = event.x < status.width / 3.0f ? INTENT_LEFT : INTENT_RIGHT;
     if (wanted != held) controls_press(controls, MOUSE_LEFT, wanted);
 }
@@ -106,17 +107,38 @@ static Request use_pointer(PlayInput *input, Menu *menu, const MenuFacts *facts,
                            WindowStatus status, WindowEvent event) {
     input->on_mouse = true;
     if (menu_screen(menu) == SCREEN_NONE) {
-        if (facts->viewer) return point_in_viewer(facts, status, event);
+        if (facts->viewer) return point_in_viewer(input, facts, status, event);
         steer_by_pointer(&input->controls, status, event);
         return (Request){0};
     }
     Page page = pages_build(menu, facts);
-    MenuLayout layout = menu_layout(&page, status.width, status.height);
-    int item = input->dragging ? page.selected : menu_item_at(&layout, event.x, event.y);
-    if (item < 0) return (Request){0};
-    if (event.kind == WINDOW_POINT && !input->dragging) return menu_point(menu, item);
-    input->dragging = page.items[item].kind == ITEM_SLIDER;
-    return menu_click(menu, facts, item, menu_along(&layout, item, event.x));
+    MenuLayout layout = menu_layout(&page, status.width, status.height, status.touch_scale);
+    PointerPhase phase = event.kind == WINDOW_CLICK     ? POINTER_DOWN
+                         : event.kind == WINDOW_UNCLICK ? POINTER_UP
+                                                        : POINTER_MOVE;
+    return menu_pointer_take(&input->pointer, menu, facts, &layout,
+                             (PointerEvent){phase, event.x, event.y});
+}
+
+static Request release_pointer(PlayInput *input, Menu *menu, const MenuFacts *facts,
+                               WindowStatus status, WindowEvent event) {
+    Request request = use_pointer(input, menu, facts, status, event);
+    input->pointer = (MenuPointer){0};
+    input->viewer_button = VIEWER_NOTHING;
+    controls_release(&input->controls, MOUSE_LEFT);
+    return request;
+}
+
+// Rolling and jumping are never held up.
+static bool is_stray_tap(PlayInput *input, const MenuFacts *facts, WindowStatus status,
+                         WindowEvent event) {
+    bool on_page_button = event.kind == WINDOW_PRESS && event.by_touch && event.button != KEY_F(11);
+    if (event.kind != WINDOW_CLICK && !on_page_button) return false;
+    float side = fmaxf(1, fminf((float)status.width, (float)status.height));
+    bool moves = input->guard.screen == SCREEN_NONE && !facts->viewer && event.button != KEY_ESCAPE;
+    return press_guard_blocks_tap(&input->guard,
+                                  (Tap){event.x / side, event.y / side, clock_seconds()}) &&
+           !moves;
 }
 
 static Command shortcut(uint32_t letter) {
@@ -147,20 +169,24 @@ Request play_input_event(PlayInput *input, Menu *menu, const MenuFacts *facts, c
     if (event.kind == WINDOW_PRESS || event.kind == WINDOW_CLICK || event.by_touch)
         input->habits.device = device_of(event);
     if (facts->viewer) let_go_in_viewer(facts->viewer, event);
+    press_guard_follow(&input->guard, menu_screen(menu), clock_seconds());
+    WindowStatus status = window_status(window);
+    if (is_stray_tap(input, facts, status, event)) return (Request){0};
     switch (event.kind) {
     case WINDOW_PRESS: return press(input, menu, facts, event.button);
     case WINDOW_RELEASE: controls_release(&input->controls, event.button); break;
     case WINDOW_SHORTCUT: return request_of(shortcut(event.character));
     case WINDOW_TYPE: return menu_type(menu, event.character);
     case WINDOW_POINT:
-    case WINDOW_CLICK: return use_pointer(input, menu, facts, window_status(window), event);
-    case WINDOW_UNCLICK:
-        input->dragging = false;
-        controls_release(&input->controls, MOUSE_LEFT);
-        break;
+    case WINDOW_CLICK: return use_pointer(input, menu, facts, status, event);
+    case WINDOW_UNCLICK: return release_pointer(input, menu, facts, status, event);
+    case WINDOW_UPSET: return request_of(COMMAND_INTERRUPT);
     case WINDOW_FOCUS: input->unfocused = false; break;
     case WINDOW_BLUR:
-        *input = (PlayInput){.habits = input->habits, .unfocused = true};
+        *input = (PlayInput){.habits = input->habits,
+                             .guard = input->guard,
+                             .has_moved = input->has_moved,
+                             .unfocused = true};
         return request_of(COMMAND_INTERRUPT);
     default: break;
     }

@@ -4,15 +4,18 @@
 
 #include "engine/platform/window.h"
 #include "game/input/controls.h"
-#include "game/ui/menu/menu.h"
+#include "game/ui/menu/press_guard.h"
+#include "game/ui/widgets/menu_pointer.h"
 
 typedef struct {
     Controls controls;
     Habits habits;
-    double results_since; // by clock_seconds
+    PressGuard guard;
+    MenuPointer pointer;
+    ViewerAction viewer_button; // that the pointer is pressed on
+    bool has_moved;             // the player has rolled or jumped
     bool unfocused;
     bool on_mouse; // it was used last, so its pointer shows
-    bool dragging; // the selected slider
 } PlayInput;
 
 // A pad's buttons come as presses and releases too.

@@ -60,7 +60,7 @@ void sharing_seed_copied(Notices *notices, WindowEvent event) {
 
 void sharing_seed_pasted(Notices *notices, WindowEvent event, Menu *menu) {
     if (event.refused)
-        notices_show(notices, "The browser refused to paste: try Ctrl+V, or type the seed");
+        notices_show(notices, "The browser refused to paste: allow it, or type the seed");
     else if (!menu_paste(menu, event.text))
         notices_show(notices, "There is no seed or link on the clipboard");
     else
@@ -68,9 +68,8 @@ void sharing_seed_pasted(Notices *notices, WindowEvent event, Menu *menu) {
 }
 
 void sharing_ask_for_data(Notices *notices, Window *window) {
-    notices_show(notices, window_choose_file(window)
-                              ? "Choose an exported file, or drop it on the page"
-                              : "Drop an exported file on this window");
+    notices_show(notices, window_choose_file(window) ? "Choose an exported file"
+                                                     : "Drop an exported file on this window");
 }
 
 bool sharing_import_data(Notices *notices, Profile *profile, const char *path) {

@@ -30,9 +30,10 @@ typedef struct {
 
 typedef struct {
     float width, height;
-    Color background; // with alpha 0, the list is drawn over what the target holds
-    float scale;      // pixels in a unit of the shapes that come next
-    DrawMode mode;    // for the same
+    float touch_scale; // pixels in a CSS pixel on a touch screen, and 0 on any other
+    Color background;  // with alpha 0, the list is drawn over what the target holds
+    float scale;       // pixels in a unit of the shapes that come next
+    DrawMode mode;     // for the same
     ARRAY(Batch) batches;
     ARRAY(char) bytes;
     ARRAY(Uniform) uniforms;

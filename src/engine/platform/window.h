@@ -21,6 +21,8 @@ typedef struct {
     bool minimised;    // or, in a browser, hidden or without its GL context
     bool fullscreen;
     bool close_requested;
+    float touch_scale;   // pixels in a CSS pixel on a touch screen, and 0 on any other
+    bool reduced_motion; // the system asks for it; only a browser tells
 } WindowStatus;
 
 // NULL if there is no display, or neither OpenGL ES 3.0 nor OpenGL 3.3 core.

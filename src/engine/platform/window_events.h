@@ -19,6 +19,7 @@ typedef enum {
     WINDOW_PASTED,   // `text` and `refused`
     WINDOW_FOCUS,
     WINDOW_BLUR,   // the focus has gone, and releases may go with it
+    WINDOW_UPSET,  // the window has turned, changed size much, or been taken out of fullscreen
     WINDOW_RENEW,  // a browser has replaced a lost GL context, and everything in it has gone
     WINDOW_DAMAGE, // moved, resized or uncovered, so that even a still picture needs drawing
 } WindowEventKind;
@@ -31,7 +32,7 @@ typedef struct {
     const char *path;
     const char *text; // never NULL in an event that has it, and valid until the next event
     bool refused;     // there is no clipboard, or no permission to use it
-    bool by_touch;    // a finger clicked, or pressed one of the page's buttons
+    bool by_touch;    // a finger clicked, or pressed one of the page's buttons at `x` and `y`
 } WindowEvent;
 
 enum { MAX_WINDOW_EVENTS = 256, MAX_DROPPED_FILES = 8 };

@@ -1,6 +1,6 @@
 #include "game/ui/banner.h"
 
-#include "engine/draw/text.h"
+#include "engine/draw/text_fit.h"
 #include "engine/draw/ui.h"
 
 #include <math.h>
@@ -28,7 +28,8 @@ static size_t take_line(const char *text, float size, float width, char line[LIN
 }
 
 float banner_draw(DrawList *list, const char *text, float top) {
-    float size = fminf(fmaxf(list->width / 64, 13), 40), leading = size * 1.4f;
+    float size = fmaxf(fminf(fmaxf(list->width / 64, 13), 40), text_min_size(list)),
+          leading = size * 1.4f;
     Line lines[MAX_LINES] = {0};
     int count = 0;
     for (const char *at = text; *at && count < MAX_LINES; count++) {

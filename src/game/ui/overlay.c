@@ -1,7 +1,7 @@
 #include "game/ui/overlay.h"
 
 #include "engine/base/lines.h"
-#include "engine/draw/text.h"
+#include "engine/draw/text_fit.h"
 #include "engine/draw/ui.h"
 #include "game/ui/hud/hud.h"
 
@@ -115,7 +115,8 @@ void overlay_draw_label(DrawList *list, const char *text, vec2s at) {
 
 void overlay_draw_status(DrawList *list, const char *text, int row) {
     if (!*text) return;
-    float size = text_size(list), half = text_width(text, size) / 2 + size;
+    float size = fmaxf(text_size(list), text_min_size(list)),
+          half = text_width(text, size) / 2 + size;
     float x = list->width - size - half, y = hud_sign_top(list) - (1.2f + 2.4f * (float)row) * size;
     draw_box(list, rect_around(x, y, half, size), (BoxStyle){color_hex(PANEL), .radius = size});
     draw_text(list, text, x, y, (TextStyle){size, color_hex(TEXT), .align = ALIGN_CENTER});

@@ -146,10 +146,11 @@ TEST(a_link_carries_a_run_and_is_refused_when_cut_or_too_long) {
     free(code);
 }
 
-TEST(each_control_takes_its_own_clicks_and_a_finger_gets_forty_points) {
-    const int sizes[][3] = {{1920, 1080, 0}, {800, 150, 0}, {390, 844, 1}, {844, 390, 1}};
+TEST(each_control_takes_its_own_clicks_and_a_finger_gets_44_css_pixels) {
+    const int sizes[][3] = {
+        {1920, 1080, 0}, {800, 150, 0}, {360, 640, 1}, {390, 844, 1}, {844, 390, 1}};
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
-        ViewerLayout at = viewer_layout(sizes[i][0], sizes[i][1], sizes[i][2]);
+        ViewerLayout at = viewer_layout(sizes[i][0], sizes[i][1], (float)sizes[i][2]);
         for (int each = 0; each < VIEWER_CONTROL_COUNT; each++) {
             Rect rect = at.controls[each].rect;
             float left = at.x + rect.left * at.scale, right = at.x + rect.right * at.scale;
@@ -158,7 +159,7 @@ TEST(each_control_takes_its_own_clicks_and_a_finger_gets_forty_points) {
             assert_int_equal(viewer_action_at(&at, left + 1, top + 1), at.controls[each].action);
             assert_int_equal(viewer_action_at(&at, right - 1, bottom - 1),
                              at.controls[each].action);
-            assert_true(!sizes[i][2] || (right - left >= 40 && bottom - top >= 40));
+            assert_true(!sizes[i][2] || (right - left >= 44 && bottom - top >= 44));
         }
     }
 }
@@ -171,7 +172,7 @@ int main(void) {
         IN_NEW_HOME(taking_over_is_practice_that_restarts_from_there_and_keeps_nothing),
         IN_NEW_HOME(a_saved_replay_opens_from_the_title_and_a_bad_one_says_why),
         IN_NEW_HOME(a_link_carries_a_run_and_is_refused_when_cut_or_too_long),
-        IN_NEW_HOME(each_control_takes_its_own_clicks_and_a_finger_gets_forty_points),
+        IN_NEW_HOME(each_control_takes_its_own_clicks_and_a_finger_gets_44_css_pixels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

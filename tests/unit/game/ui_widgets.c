@@ -31,7 +31,10 @@ static Page fullest(Screen screen) {
                        ROWS_PER_PAGE + 1,
                        .new_best = true,
                        .key_label = no_label};
+    facts.last_course = &run.setup;
     Page page = pages_build(&menu, &facts);
+    if (screen == SCREEN_RESULTS)
+        page.table = (Table){.row_count = 2 + MAX_GHOSTS, .column_count = MAX_TABLE_COLUMNS};
     return page;
 }
 
@@ -40,7 +43,7 @@ TEST(every_item_is_in_the_window_and_takes_its_own_clicks) {
     for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
         for (Screen screen = SCREEN_TITLE; screen < SCREEN_COUNT; screen++) {
             Page page = fullest(screen);
-            MenuLayout at = menu_layout(&page, sizes[i][0], sizes[i][1]);
+            MenuLayout at = menu_layout(&page, sizes[i][0], sizes[i][1], 0);
             for (int item = 0; item < page.item_count; item++) {
                 Rect units = at.items[item];
                 Rect pixels = {at.x + units.left * at.scale, at.y + units.top * at.scale,
@@ -57,9 +60,37 @@ TEST(every_item_is_in_the_window_and_takes_its_own_clicks) {
 TEST(in_the_originals_strip_items_are_still_large_enough_to_read) {
     for (Screen screen = SCREEN_TITLE; screen < SCREEN_COUNT; screen++) {
         Page page = fullest(screen);
-        MenuLayout at = menu_layout(&page, 800, 150);
+        MenuLayout at = menu_layout(&page, 800, 150, 0);
         for (int item = 0; item < page.item_count; item++)
             assert_true((at.items[item].bottom - at.items[item].top) * at.scale >= 20);
+    }
+}
+
+// Two sides of a phone, whole and within its safe area and toolbars; a small phone; a tablet.
+TEST(on_a_touch_screen_items_are_44_css_pixels_and_text_is_14) {
+    const int sizes[][2] = {{844, 390}, {390, 844}, {750, 340},  {390, 664},
+                            {360, 640}, {640, 360}, {1024, 700}, {820, 1180}};
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+        for (Screen screen = SCREEN_TITLE; screen < SCREEN_COUNT; screen++) {
+            Page page = fullest(screen);
+            MenuLayout at = menu_layout(&page, 3 * sizes[i][0], 3 * sizes[i][1], 3);
+            float unit = at.scale / 3;
+            if (at.min_text < 3 * 13.99f)
+                fail_msg("%s at %dx%d has text of %.1f", page.title, sizes[i][0], sizes[i][1],
+                         at.min_text / 3);
+            for (int item = 0; item < page.item_count; item++) {
+                Rect box = at.items[item];
+                assert_true((box.right - box.left) * unit >= 44 &&
+                            (box.bottom - box.top) * unit >= 44);
+                assert_true(at.x / 3 + box.left * unit > 0 &&
+                            at.x / 3 + box.right * unit < sizes[i][0]);
+                assert_true(at.y / 3 + box.top * unit > 0 &&
+                            at.y / 3 + box.bottom * unit < sizes[i][1]);
+                assert_int_equal(menu_item_at(&at, at.x + box.right * at.scale - 1,
+                                              at.y + box.bottom * at.scale - 1),
+                                 item);
+            }
+        }
     }
 }
 
@@ -82,6 +113,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_item_is_in_the_window_and_takes_its_own_clicks),
         cmocka_unit_test(in_the_originals_strip_items_are_still_large_enough_to_read),
+        cmocka_unit_test(on_a_touch_screen_items_are_44_css_pixels_and_text_is_14),
         cmocka_unit_test(a_menu_takes_two_batches_and_comes_to_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -133,9 +133,9 @@ void hud_draw(const Hud *hud, const FrameInput *frame, DrawList *list) {
     draw_captions(&canvas, hud);
 }
 
-void hud_draw_prompt(DrawList *list, const char *text) {
+void hud_draw_prompt(DrawList *list, const char *text, int row) {
     HudCanvas canvas = {list, .unit = hud_unit(list)};
-    hud_plate(&canvas, text, list->width / 2, list->height * 0.42f,
+    hud_plate(&canvas, text, list->width / 2, list->height * 0.42f + 8 * canvas.unit * (float)row,
               (PlateStyle){4, ALIGN_CENTER, list->width, 1});
 }
 

@@ -14,8 +14,9 @@ typedef struct {
 void hud_tick(Hud *hud, const Run *run);
 void hud_draw(const Hud *hud, const FrameInput *frame, DrawList *list);
 
-// A line in the middle of the frame, below the gaps and captions.
-void hud_draw_prompt(DrawList *list, const char *text);
+// A line in the middle of the frame, below the gaps and captions. `row` is 0, or 1 for a line below
+// that.
+void hud_draw_prompt(DrawList *list, const char *text, int row);
 
 // Signs lie below this y, less the frame's inset, so whatever else is shown belongs above it.
 float hud_sign_top(const DrawList *list);

@@ -10,10 +10,15 @@ float hud_unit(const DrawList *list) {
     return fminf(height, list->width * 1.1f) / 100;
 }
 
+float hud_text_size(const HudCanvas *canvas, float size) {
+    return fmaxf(size * canvas->unit, fmaxf(MIN_TEXT_PIXELS, text_min_size(canvas->list)));
+}
+
 void hud_label(const HudCanvas *canvas, const char *text, float x, float y, float size, Align align,
                Color color) {
     Color outline = color_fade(color_hex(UI_INK), color.a / 255.0f * color.a / 255.0f);
-    draw_text(canvas->list, text, x, y, (TextStyle){size * canvas->unit, color, outline, align});
+    size = fmaxf(size * canvas->unit, text_min_size(canvas->list));
+    draw_text(canvas->list, text, x, y, (TextStyle){size, color, outline, align});
 }
 
 void hud_pill(const HudCanvas *canvas, Rect rect, Color color) {
@@ -27,15 +32,20 @@ void hud_disc(const HudCanvas *canvas, float x, float y, float radius, Color col
 }
 
 Rect hud_plate(const HudCanvas *canvas, const char *text, float x, float y, PlateStyle style) {
-    float size = fmaxf(style.size * canvas->unit, MIN_TEXT_PIXELS);
-    float ems = text_width(text, 1) + 1.5f;
-    size = fminf(size, style.max_width / ems);
-    float half = size * ems / 2;
+    const float margins = 1.5f; // in ems
+    float min_size = text_min_size(canvas->list);
+    float size =
+        fminf(hud_text_size(canvas, style.size), style.max_width / (text_width(text, 1) + margins));
+    float room = min_size > size ? style.max_width - margins * min_size : 0;
+    FittedText fitted = text_fit(text, (TextLimits){size, min_size, room, MAX_FITTED_LINES});
+    float half = (fitted.width + margins * fitted.size) / 2, rise = fitted_text_span(&fitted) / 2;
     x += style.align == ALIGN_LEFT ? half : style.align == ALIGN_RIGHT ? -half : 0;
-    Rect plate = rect_around(x, y, half, 0.85f * size);
-    hud_pill(canvas, plate, color_fade(color_hex(UI_INK), 0.88f * style.opacity));
-    draw_text(
-        canvas->list, text, x, y,
-        (TextStyle){size, color_fade(color_hex(UI_CREAM), style.opacity), .align = ALIGN_CENTER});
+    Rect plate = rect_around(x, y - rise, half, 0.85f * fitted.size + rise);
+    draw_box(
+        canvas->list, plate,
+        (BoxStyle){color_fade(color_hex(UI_INK), 0.88f * style.opacity), .radius = fitted.size});
+    draw_fitted_text(canvas->list, &fitted, x, y - rise,
+                     (TextStyle){.color = color_fade(color_hex(UI_CREAM), style.opacity),
+                                 .align = ALIGN_CENTER});
     return plate;
 }

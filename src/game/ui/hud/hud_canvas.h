@@ -1,7 +1,7 @@
 // The HUD's shapes and lettering. Sizes are in units, and places in pixels.
 #pragma once
 
-#include "engine/draw/text.h"
+#include "engine/draw/text_fit.h"
 #include "engine/draw/ui.h"
 #include "game/view/common/frame_input.h"
 #include "game/view/common/palette.h"
@@ -15,6 +15,9 @@ typedef struct {
 
 float hud_unit(const DrawList *list);
 
+// In pixels, and no smaller than can be read.
+float hud_text_size(const HudCanvas *canvas, float size);
+
 // Outlined, which is enough for large text.
 void hud_label(const HudCanvas *canvas, const char *text, float x, float y, float size, Align align,
                Color color);
@@ -23,9 +26,9 @@ void hud_pill(const HudCanvas *canvas, Rect rect, Color color);
 void hud_disc(const HudCanvas *canvas, float x, float y, float radius, Color color);
 
 typedef struct {
-    float size; // small text is still at least 11 pixels
+    float size;
     Align align;
-    float max_width; // in pixels; the text shrinks to fit
+    float max_width; // in pixels; the text shrinks to fit, or wraps upwards
     float opacity;
 } PlateStyle;
 

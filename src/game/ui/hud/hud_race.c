@@ -52,15 +52,16 @@ static Color gap_color(int64_t lead, float opacity) {
 static void draw_gap(const HudCanvas *canvas, int rival, Mark split, float opacity) {
     const Ghost *ghost = canvas->frame->rivals.ghosts[rival];
     const Mark *theirs = timeline_find(&ghost->timeline, split);
-    float size = fmaxf(2.7f * canvas->unit, 11), x = canvas->list->width / 2;
+    float size = hud_text_size(canvas, 2.7f), x = canvas->list->width / 2;
     float y = 15 * canvas->unit + (float)rival * 1.75f * size, radius = 0.3f * size;
     hud_pill(canvas, rect_around(x, y, 10 * size, 0.8f * size),
              color_fade(color_hex(UI_INK), 0.88f * opacity));
     hud_pill(canvas, rect_around(x - 9.1f * size, y, radius, radius),
              color_fade(color_hex(UI_GHOSTS[rival]), opacity));
-    TextStyle style = {fminf(size, 7.5f * size / text_width(ghost->name, 1)),
-                       gap_color(0, opacity)};
-    draw_text(canvas->list, ghost->name, x - 8.4f * size, y, style);
+    TextStyle style = {size, gap_color(0, opacity)};
+    FittedText name =
+        text_fit(ghost->name, (TextLimits){size, text_min_size(canvas->list), 7.5f * size});
+    draw_fitted_text(canvas->list, &name, x - 8.4f * size, y, style);
     int64_t ticks = theirs ? split.tick - theirs->tick : -1;
     style = (TextStyle){size, gap_color(-ticks, opacity), .align = ALIGN_RIGHT};
     if (!theirs) {

@@ -106,6 +106,7 @@ typedef struct {
     float amount;
     Medal medal;
     int stage;
+    int blank_rows; // above it, so that it stays in place when a list is short
 } Item;
 
 typedef struct {

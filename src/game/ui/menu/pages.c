@@ -79,15 +79,7 @@ void pages_title(Page *page, const MenuFacts *facts) {
     page_add(page, (Item){ITEM_BUTTON, COMMAND_OPEN, SCREEN_SETTINGS, true, "Settings",
                           .help = "Sound, view, assists and controls"});
     page_add(page, (Item){ITEM_BUTTON, COMMAND_QUIT, 0, true, "Quit", .help = "See you soon"});
-    Words jump = wording_control(facts, INTENT_JUMP);
-    if (facts->habits.device == DEVICE_PAD)
-        PRINT_TO(page->footer, "Stick to roll, %s to jump, Start to pause", jump.text);
-    else if (facts->habits.device == DEVICE_TOUCH)
-        PRINT_TO(page->footer, "Left thumb to roll, right thumb to jump");
-    else
-        PRINT_TO(page->footer, "Arrows or %s and %s to roll, %s to jump",
-                 wording_bound(facts, INTENT_LEFT).text, wording_bound(facts, INTENT_RIGHT).text,
-                 wording_bound(facts, INTENT_JUMP).text);
+    PRINT_TO(page->footer, "%s", wording_how_to_play(facts).text);
 }
 
 Page pages_build(const Menu *menu, const MenuFacts *facts) {
@@ -97,7 +89,8 @@ Page pages_build(const Menu *menu, const MenuFacts *facts) {
     case SCREEN_COUNT: break;
     case SCREEN_AWAY:
         PRINT_TO(page.title, "Paused");
-        PRINT_TO(page.footer, "Paused: press Space to go on");
+        PRINT_TO(page.footer, "Paused: %s to go on",
+                 facts->habits.device == DEVICE_TOUCH ? "tap" : "press Space");
         break;
     case SCREEN_TITLE: pages_title(&page, facts); break;
     case SCREEN_PAUSE: pages_pause(&page, facts); break;
@@ -108,8 +101,8 @@ Page pages_build(const Menu *menu, const MenuFacts *facts) {
     case SCREEN_TRIALS: pages_trials(&page, facts); break;
     case SCREEN_STAGES: pages_stages(&page, facts); break;
     case SCREEN_CONFIRM: pages_confirm(&page, menu, facts); break;
-    case SCREEN_SEED: pages_seed(&page, menu); break;
-    case SCREEN_SETTINGS: pages_settings(&page, facts->settings); break;
+    case SCREEN_SEED: pages_seed(&page, menu, facts); break;
+    case SCREEN_SETTINGS: pages_settings(&page, facts); break;
     case SCREEN_ASSISTS: pages_assists(&page, facts->settings); break;
     case SCREEN_CONTROLS: pages_controls(&page, menu, facts); break;
     }

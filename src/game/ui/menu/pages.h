@@ -23,7 +23,7 @@ bool pages_stage(const MenuFacts *facts, int stage, Setup *setup);
 // The parts of pages_build, a file for each group.
 void pages_title(Page *page, const MenuFacts *facts);
 
-void pages_seed(Page *page, const Menu *menu);
+void pages_seed(Page *page, const Menu *menu, const MenuFacts *facts);
 void pages_records(Page *page, const Menu *menu, const MenuFacts *facts);
 void pages_unfinished(Page *page, const Menu *menu, const MenuFacts *facts);
 void pages_replays(Page *page, const Menu *menu, const MenuFacts *facts);
@@ -38,6 +38,6 @@ void pages_pause(Page *page, const MenuFacts *facts);
 void pages_results(Page *page, const MenuFacts *facts);
 void pages_confirm(Page *page, const Menu *menu, const MenuFacts *facts);
 
-void pages_settings(Page *page, const Settings *settings);
+void pages_settings(Page *page, const MenuFacts *facts);
 void pages_assists(Page *page, const Settings *settings);
 void pages_controls(Page *page, const Menu *menu, const MenuFacts *facts);

@@ -14,7 +14,7 @@ static void add_mode_choice(Page *page, Mode mode) {
                                  : wording_capitalised(mode_name(mode)).text);
 }
 
-void pages_seed(Page *page, const Menu *menu) {
+void pages_seed(Page *page, const Menu *menu, const MenuFacts *facts) {
     PRINT_TO(page->title, "Seed");
     PRINT_TO(page->subtitle, "The same seed always makes the same course");
     PRINT_TO(page->banner, "%s_", menu->seed);
@@ -28,19 +28,36 @@ void pages_seed(Page *page, const Menu *menu) {
     assert(page->item_count == SEED_PLAY_ITEM);
     page_add(page, (Item){ITEM_BUTTON, COMMAND_PLAY_TYPED, .label = "Play"});
     page_add(page, (Item){ITEM_BUTTON, COMMAND_BACK, 0, true, .label = "Back"});
-    PRINT_TO(page->footer, "Or drop a friend's replay on the window to race it");
+    if (facts->habits.device != DEVICE_TOUCH)
+        PRINT_TO(page->footer, "Or drop a friend's replay on the window to race it");
 }
 
-// Adds the control that turns pages, if the rows need more than one. Returns the rows that show.
-static ListRange add_pager(Page *page, const Menu *menu, ListRange rows) {
-    int page_count = (rows.count + ROWS_PER_PAGE - 1) / ROWS_PER_PAGE;
-    if (page_count <= 1) return rows;
+// Adds the control that turns pages, if the screen's longest list needs more than one. Returns the
+// rows that show.
+static ListRange add_pager(Page *page, const Menu *menu, ListRange rows, int longest) {
+    if (longest <= ROWS_PER_PAGE) return rows;
+    int page_count = rows.count ? (rows.count + ROWS_PER_PAGE - 1) / ROWS_PER_PAGE : 1;
     int shown = pages_list_page(menu, page_count), skipped = shown * ROWS_PER_PAGE;
     Item *pager =
         page_add(page, (Item){ITEM_CHOICE, COMMAND_TURN_PAGE, page_count, .label = "Page"});
     PRINT_TO(pager->value, "%d of %d", shown + 1, page_count);
     int left = rows.count - skipped;
     return (ListRange){rows.first + skipped, left < ROWS_PER_PAGE ? left : ROWS_PER_PAGE};
+}
+
+// Call last. Every page of a list is as tall as the longest, so no button moves as pages turn.
+static void pad_list(Page *page, ListRange shown, int longest) {
+    Item *buttons = &page->items[page_line(page, page->item_count - 1).first];
+    buttons->blank_rows = (longest < ROWS_PER_PAGE ? longest : ROWS_PER_PAGE) - shown.count;
+}
+
+static int most_records(const RecordList *listed) {
+    int most = 0;
+    for (Mode mode = 0; mode <= MODE_COURSE; mode++) {
+        int count = record_list_mode(listed, mode).count;
+        if (count > most) most = count;
+    }
+    return most;
 }
 
 static void add_deleting(Page *page, const Menu *menu) {
@@ -98,7 +115,8 @@ static void add_record(Page *page, const Record *record, int index, bool to_watc
 void pages_records(Page *page, const Menu *menu, const MenuFacts *facts) {
     PRINT_TO(page->title, "Records");
     add_mode_choice(page, menu->mode);
-    ListRange rows = add_pager(page, menu, record_list_mode(facts->listed, menu->mode));
+    int longest = most_records(facts->listed);
+    ListRange rows = add_pager(page, menu, record_list_mode(facts->listed, menu->mode), longest);
     for (int i = rows.first; i < rows.first + rows.count; i++)
         add_record(page, &facts->listed->items[i], i, menu->to_watch);
     PRINT_TO(page->footer,
@@ -110,11 +128,13 @@ void pages_records(Page *page, const Menu *menu, const MenuFacts *facts) {
     page_add(page, (Item){ITEM_BUTTON, COMMAND_IMPORT_DATA, 0, true, "Import",
                           .help = "Bring in a file that Export made"});
     page_add(page, (Item){ITEM_BUTTON, COMMAND_BACK, 0, true, .label = "Back"});
+    pad_list(page, rows, longest);
 }
 
 void pages_unfinished(Page *page, const Menu *menu, const MenuFacts *facts) {
     PRINT_TO(page->title, "Unfinished runs");
-    ListRange rows = add_pager(page, menu, (ListRange){0, facts->unfinished_count});
+    ListRange rows =
+        add_pager(page, menu, (ListRange){0, facts->unfinished_count}, facts->unfinished_count);
     for (int i = rows.first; i < rows.first + rows.count; i++) {
         const Run *run = &facts->unfinished[i].run;
         Item *item = page_add(
@@ -128,6 +148,7 @@ void pages_unfinished(Page *page, const Menu *menu, const MenuFacts *facts) {
     PRINT_TO(page->footer, rows.count ? "The latest is first" : "No run is unfinished");
     if (rows.count) add_deleting(page, menu);
     page_add(page, (Item){ITEM_BUTTON, COMMAND_BACK, 0, rows.count > 0, .label = "Back"});
+    pad_list(page, rows, facts->unfinished_count);
 }
 
 static void add_replay(Page *page, const SavedReplay *saved, int index, const char *help) {
@@ -143,7 +164,8 @@ void pages_replays(Page *page, const Menu *menu, const MenuFacts *facts) {
     PRINT_TO(page->title, "Replays");
     Item *use = page_add(page, (Item){ITEM_CHOICE, COMMAND_TOGGLE_WATCHING, .label = "Open it to"});
     PRINT_TO(use->value, "%s", menu->to_watch ? "Watch" : "Race");
-    ListRange rows = add_pager(page, menu, (ListRange){0, facts->saved_replay_count});
+    ListRange rows =
+        add_pager(page, menu, (ListRange){0, facts->saved_replay_count}, facts->saved_replay_count);
     for (int i = rows.first; i < rows.first + rows.count; i++)
         add_replay(page, &facts->saved_replays[i], i,
                    menu->to_watch ? "Watch this run"
@@ -157,4 +179,5 @@ void pages_replays(Page *page, const Menu *menu, const MenuFacts *facts) {
     page_add(page, (Item){ITEM_BUTTON, COMMAND_PASTE_SEED, 0, true, "Paste a link",
                           .help = "One that Copy link made"});
     page_add(page, (Item){ITEM_BUTTON, COMMAND_BACK, 0, true, .label = "Back"});
+    pad_list(page, rows, facts->saved_replay_count);
 }

@@ -50,12 +50,18 @@ static void add_settings(Page *page, const Settings *settings, Setting first, Se
     }
 }
 
-void pages_settings(Page *page, const Settings *settings) {
+void pages_settings(Page *page, const MenuFacts *facts) {
+    const Settings *settings = facts->settings;
     PRINT_TO(page->title, "Settings");
-    PRINT_TO(page->footer, "Changes are saved as you make them");
+    // There is always a subtitle, so that the rows stay in place.
+    PRINT_TO(page->subtitle, "Changes are saved as you make them");
     if (settings->value[SETTING_VIEW] == VIEW_ORIGINAL)
         PRINT_TO(page->subtitle, "Classic has the original view; other modes have the side view");
     add_settings(page, settings, SETTING_MUSIC, SETTING_GHOST);
+    if (facts->habits.device == DEVICE_TOUCH)
+        page->items[SETTING_FULLSCREEN - SETTING_MUSIC].help =
+            "Or add the game to your home screen";
+    if (facts->in_browser) page->items[SETTING_THEME - SETTING_MUSIC].help = "Another look";
     page_add(page, (Item){ITEM_BUTTON, COMMAND_OPEN, SCREEN_ASSISTS, false, "Accessibility",
                           .help = "Reduced motion, high contrast and assists"});
     page_add(page, (Item){ITEM_BUTTON, COMMAND_OPEN, SCREEN_CONTROLS, true, "Controls",
@@ -85,6 +91,8 @@ void pages_controls(Page *page, const Menu *menu, const MenuFacts *facts) {
     PRINT_TO(page->footer, "The menus' keys never change");
     PRINT_TO(page->subtitle, "F2 screenshot, F11 fullscreen%s",
              facts->in_browser ? "" : ", Ctrl+Q quit");
+    if (facts->habits.device == DEVICE_TOUCH)
+        PRINT_TO(page->subtitle, "For a keyboard or a gamepad, if you have one");
     for (Intent intent = INTENT_LEFT; intent < INTENT_COUNT; intent++) {
         Item *item = page_add(page, (Item){ITEM_BINDING, COMMAND_REBIND, intent,
                                            .help = "The arrows, the stick and Esc always work"});
@@ -93,8 +101,9 @@ void pages_controls(Page *page, const Menu *menu, const MenuFacts *facts) {
         if (menu->listening != intent) continue;
         PRINT_TO(item->value, "Press a key or button");
         item->amount = 1;
-        item->help = facts->habits.device == DEVICE_PAD ? "Start keeps it as it is"
-                                                        : "Esc keeps it as it is";
+        item->help = facts->habits.device == DEVICE_PAD     ? "Start keeps it as it is"
+                     : facts->habits.device == DEVICE_TOUCH ? "Tap anywhere to keep it as it is"
+                                                            : "Esc keeps it as it is";
     }
     page_add(page, (Item){ITEM_BUTTON, COMMAND_RESET_BINDINGS, .label = "Reset all"});
     page_add(page, (Item){ITEM_BUTTON, COMMAND_BACK, 0, true, .label = "Back"});

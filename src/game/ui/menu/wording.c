@@ -139,3 +139,17 @@ Words wording_control(const MenuFacts *facts, Intent intent) {
     if (intent == INTENT_JUMP) return wording_bound(facts, intent);
     return intent == INTENT_LEFT ? (Words){"Left"} : (Words){"Right"};
 }
+
+Words wording_how_to_play(const MenuFacts *facts) {
+    Words words;
+    if (facts->habits.device == DEVICE_PAD)
+        PRINT_TO(words.text, "Stick to roll, %s to jump, Start to pause",
+                 wording_control(facts, INTENT_JUMP).text);
+    else if (facts->habits.device == DEVICE_TOUCH)
+        PRINT_TO(words.text, "Left thumb to roll, right thumb to jump");
+    else
+        PRINT_TO(words.text, "Arrows or %s and %s to roll, %s to jump",
+                 wording_bound(facts, INTENT_LEFT).text, wording_bound(facts, INTENT_RIGHT).text,
+                 wording_bound(facts, INTENT_JUMP).text);
+    return words;
+}

@@ -35,3 +35,6 @@ Words wording_bound(const MenuFacts *facts, Intent intent);
 
 // The key, button or touch with which the player rolls or jumps.
 Words wording_control(const MenuFacts *facts, Intent intent);
+
+// How to roll and jump, with whatever the player is using.
+Words wording_how_to_play(const MenuFacts *facts);

@@ -20,8 +20,8 @@ typedef struct {
     ViewerControl controls[VIEWER_CONTROL_COUNT];
 } ViewerLayout;
 
-// For touch everything is larger. In a narrow frame the timeline has a row to itself.
-ViewerLayout viewer_layout(int width, int height, bool for_touch);
+// `touch_scale` is as in a DrawList. In a narrow frame the timeline has a row to itself.
+ViewerLayout viewer_layout(int width, int height, float touch_scale);
 
 // How much of the foot of the frame is covered, in pixels.
 float viewer_height(const ViewerLayout *layout);

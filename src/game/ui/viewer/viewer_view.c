@@ -94,11 +94,12 @@ static Words hint(ViewerAction action, const MenuFacts *facts) {
                                         : HINTS[action][device == DEVICE_PAD];
 }
 
-static void draw_face(Canvas canvas, ViewerAction action, bool paused) {
+static void draw_face(Canvas canvas, ViewerAction action, float width, bool paused) {
     static const char *const LABELS[] = {
         [VIEWER_SWITCH_VIEW] = "View", [VIEWER_TAKE_OVER] = "Take over", [VIEWER_MENU] = "Menu"};
     if (LABELS[action]) {
-        canvas_text(canvas, LABELS[action], 0, 0, (LabelStyle){16, UI_CREAM, ALIGN_CENTER});
+        canvas_text(canvas, LABELS[action], 0, 0,
+                    (LabelStyle){16, UI_CREAM, ALIGN_CENTER, width - 10});
     } else if (action != VIEWER_PAUSE) {
         canvas_line(canvas, -6, 0, 6, 0, 3, UI_CREAM);
         if (action == VIEWER_FASTER) canvas_line(canvas, 0, -6, 0, 6, 3, UI_CREAM);
@@ -118,18 +119,21 @@ static void draw_button(Canvas canvas, ViewerControl control, const MenuFacts *f
     canvas_box(canvas, (Rect){rect.left + 3, rect.top + 4, rect.right - 3, rect.bottom - 4}, 11,
                BUTTON_FACE);
     canvas = centre_of(canvas, rect);
-    draw_face(canvas_at(canvas, 0, key.text[0] ? -7 : 0, 1), control.action, facts->viewer->paused);
+    draw_face(canvas_at(canvas, 0, key.text[0] ? -7 : 0, 1), control.action, rect.right - rect.left,
+              facts->viewer->paused);
     canvas_text(canvas, key.text, 0, 12,
                 (LabelStyle){12, MENU_DEEP_LILAC, ALIGN_CENTER, rect.right - rect.left - 10});
 }
 
 void viewer_draw(DrawList *list, const ViewerLayout *layout, const MenuFacts *facts) {
     static const char *const SPEEDS[] = {"1/4×", "1/2×", "1×", "2×", "4×", "8×"};
-    Canvas canvas = {list, layout->x, layout->y, layout->scale};
+    Canvas canvas = {list, layout->x, layout->y, layout->scale, .min_text = text_min_size(list)};
+    // In a frame that is too narrow for the bar, its text shrinks with it.
+    canvas.min_text = fminf(canvas.min_text, MIN_TOUCH_TEXT * canvas.scale);
     canvas_box(canvas, layout->bar, 14, UI_INK);
     draw_heading(canvas, layout->heading, facts);
     canvas_text(centre_of(canvas, layout->speed), SPEEDS[facts->viewer->speed - SLOWEST_SPEED], 0,
-                0, (LabelStyle){17, UI_CREAM, ALIGN_CENTER, .max_width = 42});
+                0, (LabelStyle){17, UI_CREAM, ALIGN_CENTER, .max_width = 38});
     draw_track(canvas, layout->track, facts->run, facts->timeline);
     for (int i = 0; i < VIEWER_CONTROL_COUNT; i++)
         if (layout->controls[i].action != VIEWER_DRAG)

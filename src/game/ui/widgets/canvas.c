@@ -44,14 +44,18 @@ void canvas_arc(Canvas canvas, float radius, float from, float to, float width, 
     }
 }
 
+FittedText canvas_fit_text(Canvas canvas, const char *text, LabelStyle label_style) {
+    return text_fit(text,
+                    (TextLimits){label_style.size * canvas.scale, canvas.min_text,
+                                 label_style.max_width * canvas.scale, label_style.max_lines});
+}
+
 float canvas_text(Canvas canvas, const char *text, float x, float y, LabelStyle label_style) {
-    float size = label_style.size, width = text_width(text, size);
-    if (label_style.max_width > 0 && width > label_style.max_width)
-        size *= label_style.max_width / width;
+    FittedText fitted = canvas_fit_text(canvas, text, label_style);
     if (canvas.high_contrast && label_style.color == MENU_SOFT_INK) label_style.color = UI_INK;
-    Canvas pen = canvas_at(canvas, x, y, size);
+    Canvas pen = canvas_at(canvas, x, y, 1);
     Color outline = color_fade(color_hex(label_style.outline), label_style.outline != 0);
-    draw_text(canvas.list, text, pen.x, pen.y,
-              (TextStyle){pen.scale, color_hex(label_style.color), outline, label_style.align});
-    return text_width(text, size);
+    draw_fitted_text(canvas.list, &fitted, pen.x, pen.y,
+                     (TextStyle){0, color_hex(label_style.color), outline, label_style.align});
+    return fitted.width / canvas.scale;
 }

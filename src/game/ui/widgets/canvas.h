@@ -1,7 +1,7 @@
 // Draws the menus' shapes in units of their own, which a Canvas maps to pixels.
 #pragma once
 
-#include "engine/draw/text.h"
+#include "engine/draw/text_fit.h"
 #include "engine/draw/ui.h"
 #include "game/view/common/palette.h"
 
@@ -20,6 +20,7 @@ typedef struct {
     float x, y;  // of the origin, in pixels
     float scale; // pixels in a unit
     bool high_contrast;
+    float min_text; // in pixels
 } Canvas;
 
 // A canvas whose origin is at a place of this one's, and whose units are `zoom` of this one's.
@@ -39,9 +40,13 @@ typedef struct {
     float size;
     uint32_t color;
     Align align;
-    float max_width;  // the text shrinks to fit, unless this is 0
+    float max_width;  // the text is fitted to this, unless it is 0
     uint32_t outline; // none if 0
+    int max_lines;    // 0 for one
 } LabelStyle;
+
+// In pixels.
+FittedText canvas_fit_text(Canvas canvas, const char *text, LabelStyle label_style);
 
 // Returns the width.
 float canvas_text(Canvas canvas, const char *text, float x, float y, LabelStyle label_style);

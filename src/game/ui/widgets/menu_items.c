@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { LABEL_SIZE = 22, INSET = 22, CARD_GLOW = 0xfff1bd, SWITCH_ON = 0x35a552 };
+enum { LABEL_SIZE = 22, KEYCAP_SIZE = 16, INSET = 22, CARD_GLOW = 0xfff1bd, SWITCH_ON = 0x35a552 };
 
 static float middle_x(Rect rect) {
     return (rect.left + rect.right) / 2;
@@ -35,7 +35,7 @@ static void plate(Canvas canvas, const Item *item, Rect rect, bool selected, boo
 }
 
 static void card(Canvas canvas, const Item *item, Rect rect) {
-    float x = middle_x(rect), room = rect.right - rect.left - 20;
+    float x = middle_x(rect), room = rect.right - rect.left - 12;
     bool has_best = item->value[0];
     art_mode(canvas_at(canvas, x, rect.top + (has_best ? 43 : 50), 1),
              item->command == COMMAND_NEW_COURSE ? item->argument : MODE_COURSE);
@@ -77,20 +77,21 @@ static void choice(Canvas canvas, const Item *item, Rect control) {
 }
 
 // Returns how far they reach to the right of the origin. Draws nothing without a list.
-static float keycaps(Canvas canvas, const char *labels) {
-    enum { SIZE = 16, MARGIN = 10, SPACING = 6 };
+static float keycaps(Canvas canvas, const char *labels, float limit) {
+    enum { MARGIN = 10, SPACING = 6 };
     float x = 0;
     while (*labels) {
         char label[sizeof(Item){0}.value];
         size_t length = strcspn(labels, "\t");
         PRINT_TO(label, "%.*s", (int)length, labels);
         labels += length + (labels[length] == '\t');
-        float width = text_width(label, SIZE) + 2 * MARGIN;
+        float width = text_width(label, KEYCAP_SIZE) + 2 * MARGIN;
+        if (x + width > limit) return x - SPACING;
         if (canvas.list) {
             float radius = strncmp(label, "Pad ", 4) == 0 ? 14 : 7;
             canvas_box(canvas, (Rect){x, -13, x + width, 15.5f}, radius, 0xa99cd0);
             canvas_box(canvas, (Rect){x, -15, x + width, 12.5f}, radius, MENU_WHITE);
-            canvas_text(canvas, label, x + MARGIN, -1, (LabelStyle){SIZE, .color = UI_INK});
+            canvas_text(canvas, label, x + MARGIN, -1, (LabelStyle){KEYCAP_SIZE, .color = UI_INK});
         }
         x += width + (*labels ? SPACING : 0);
     }
@@ -98,14 +99,18 @@ static float keycaps(Canvas canvas, const char *labels) {
 }
 
 static void binding(Canvas canvas, const Item *item, Rect rect) {
-    const float room = 350, right = rect.right - 14;
+    const float right = rect.right - 14, room = right - rect.left - 166;
     if (item->amount > 0 || !item->value[0]) {
         canvas_text(canvas, item->value[0] ? item->value : "None", right - 8, middle_y(rect),
                     (LabelStyle){20, UI_INK, .align = ALIGN_RIGHT});
         return;
     }
-    float width = keycaps((Canvas){0}, item->value), zoom = width > room ? room / width : 1;
-    keycaps(canvas_at(canvas, right - width * zoom, middle_y(rect), zoom), item->value);
+    // Where the text may not shrink, the last keys are left out.
+    float min_zoom = canvas.min_text / (KEYCAP_SIZE * canvas.scale);
+    float limit = min_zoom > 0 ? room / min_zoom : INFINITY;
+    float width = keycaps((Canvas){0}, item->value, limit);
+    float zoom = fmaxf(fminf(1, room / width), min_zoom);
+    keycaps(canvas_at(canvas, right - width * zoom, middle_y(rect), zoom), item->value, limit);
 }
 
 static void record(Canvas canvas, const Item *item, Rect rect) {
@@ -113,11 +118,13 @@ static void record(Canvas canvas, const Item *item, Rect rect) {
     if (!item->medal) canvas_disc(canvas, rect.left + 32, y, 6, MENU_DEEP_LILAC);
     art_medal(canvas_at(canvas, rect.left + 32, y, 0.62f), item->medal);
     uint32_t ink = item->command ? UI_INK : MENU_SHADE; // it cannot be chosen yet
-    canvas_text(canvas, item->label, rect.left + 64, y, (LabelStyle){30, ink, .max_width = 90});
-    canvas_text(canvas, item->value, right, y - 10,
-                (LabelStyle){19, UI_INK, ALIGN_RIGHT, .max_width = 340});
+    float room =
+        right - rect.left - 78 -
+        canvas_text(canvas, item->label, rect.left + 64, y, (LabelStyle){30, ink, .max_width = 90});
+    canvas_text(canvas, item->value, right, y - 11,
+                (LabelStyle){19, UI_INK, ALIGN_RIGHT, .max_width = room});
     canvas_text(canvas, item->detail, right, y + 12,
-                (LabelStyle){15, MENU_SOFT_INK, ALIGN_RIGHT, .max_width = 340});
+                (LabelStyle){15, MENU_SOFT_INK, ALIGN_RIGHT, .max_width = room});
 }
 
 // The stripe has its stage's colour, as on a journey's progress bar.
@@ -126,20 +133,26 @@ static void trial(Canvas canvas, const Item *item, Rect rect) {
     canvas_line(canvas, rect.left + 12, y - 16, rect.left + 12, y + 16, 7, UI_BANDS[item->stage]);
     canvas_text(canvas, item->label, left, y - 12, (LabelStyle){19, UI_INK, .max_width = room});
     canvas_text(canvas, item->value, left, y + 13,
-                (LabelStyle){16, MENU_SOFT_INK, .max_width = room - 34});
+                (LabelStyle){16, MENU_SOFT_INK, .max_width = item->medal ? room - 30 : room});
     art_medal(canvas_at(canvas, rect.right - 21, y + 12, 0.46f), item->medal);
 }
 
-// The label and the value, centred together and shrunk to fit.
+// The label and the value, centred together and fitted to the button.
 static void button(Canvas canvas, const Item *item, Rect rect) {
     enum { VALUE_SIZE = 18, SPACING = 12 };
-    float label = text_width(item->label, LABEL_SIZE);
-    float width = label + (item->value[0] ? SPACING + text_width(item->value, VALUE_SIZE) : 0);
-    float zoom = fminf(1, (rect.right - rect.left - INSET) / width);
-    canvas = canvas_at(canvas, middle_x(rect) - width * zoom / 2, middle_y(rect), zoom);
-    canvas_text(canvas, item->label, 0, 0, (LabelStyle){LABEL_SIZE, .color = UI_INK});
-    canvas_text(canvas, item->value, label + SPACING, 1,
-                (LabelStyle){VALUE_SIZE, .color = MENU_SOFT_INK});
+    float spacing = item->value[0] ? SPACING : 0, smallest = canvas.min_text / canvas.scale;
+    float room = rect.right - rect.left - spacing - (canvas.min_text > 0 ? 12 : INSET);
+    float zoom = fminf(
+        1, room / (text_width(item->label, LABEL_SIZE) + text_width(item->value, VALUE_SIZE)));
+    float value_needs = fminf(text_width(item->value, fmaxf(VALUE_SIZE * zoom, smallest)),
+                              room - text_width(item->label, smallest));
+    LabelStyle label = {LABEL_SIZE, UI_INK, .max_width = room - fmaxf(value_needs, 0)};
+    LabelStyle value = {VALUE_SIZE, MENU_SOFT_INK, .max_width = fmaxf(value_needs, 1)};
+    float label_width = canvas_fit_text(canvas, item->label, label).width / canvas.scale;
+    float value_width = canvas_fit_text(canvas, item->value, value).width / canvas.scale;
+    float x = middle_x(rect) - (label_width + spacing + value_width) / 2;
+    canvas_text(canvas, item->label, x, middle_y(rect), label);
+    canvas_text(canvas, item->value, x + label_width + spacing, middle_y(rect) + 1, value);
 }
 
 void menu_item_draw(Canvas canvas, const Item *item, Rect rect, bool selected, bool floating) {

@@ -1,5 +1,6 @@
 #include "game/ui/widgets/menu_layout.h"
 
+#include "game/ui/widgets/menu_layout_phone.h"
 #include "game/ui/widgets/menu_table.h"
 
 #include <math.h>
@@ -9,11 +10,10 @@ enum {
     MIN_WIDTH = 630,
     SMALL_WINDOW = 480, // pixels; below this a page is as large as will fit
     PANEL_WIDTH = 590,
-    CREST_HEIGHT = 84, // above the panel
     PADDING = 30,
     GAP = 9,
+    CONTROL_REACH = 18, // to the left of a slider or an arrow
     MAX_TITLE_WIDTH = 820,
-    LOGO_HEIGHT = 200,
     COLUMN_WIDTH = PANEL_WIDTH - 2 * PADDING,
     COLUMN_STEP = COLUMN_WIDTH + 16,
     LOW_WIDTH = 3 * COLUMN_STEP + 40, // of a page in three columns
@@ -22,7 +22,10 @@ enum {
 
 static float height_of(ItemKind kind) {
     if (kind == ITEM_TRIAL) return 60;
-    return kind == ITEM_CARD ? 138 : kind == ITEM_RECORD ? 54 : kind == ITEM_BUTTON ? 46 : 44;
+    return kind == ITEM_CARD     ? MENU_CARD_HEIGHT
+           : kind == ITEM_RECORD ? 54
+           : kind == ITEM_BUTTON ? 46
+                                 : 44;
 }
 
 // Returns the y below them.
@@ -30,6 +33,7 @@ static float place_items(MenuLayout *layout, const Page *page, float width, floa
     for (int first = 0; first < page->item_count;) {
         ItemLine line = page_line(page, first);
         float step = (width + gap) / line.count, height = height_of(page->items[first].kind);
+        y += (float)page->items[first].blank_rows * (height_of(ITEM_RECORD) + gap);
         for (int i = 0; i < line.count; i++) {
             float left = -width / 2 + i * step;
             layout->items[first + i] = (Rect){left, y, left + step - gap, y + height};
@@ -58,11 +62,10 @@ static float place_head(MenuLayout *layout, const Page *page) {
 }
 
 static float lay_out_panel(MenuLayout *layout, const Page *page) {
-    float top = layout->crest_y = CREST_HEIGHT;
+    float top = layout->crest_y = MENU_CREST_HEIGHT;
     float y = place_head(layout, page);
     if (page->table.row_count)
-        layout->table =
-            take_strip(&y, TABLE_CAPTION_HEIGHT + TABLE_ROW_HEIGHT * page->table.row_count);
+        layout->table = take_strip(&y, menu_table_height(&page->table, false));
     y = place_items(layout, page, COLUMN_WIDTH, y, GAP);
     layout->help_y = layout->footer_y = y + 17;
     layout->panel = (Rect){-PANEL_WIDTH / 2.0f, top, PANEL_WIDTH / 2.0f, y + 44};
@@ -75,8 +78,8 @@ static MenuLayout lay_out_title(const Page *page, float width, float height) {
     layout.scale = fminf(width / MIN_WIDTH, height / USUAL_HEIGHT);
     float wide = width / layout.scale, tall = height / layout.scale;
     float top = (tall - USUAL_HEIGHT) * 0.1f;
-    layout.title_y = top + LOGO_HEIGHT * 0.58f;
-    place_items(&layout, page, fminf(wide - 40, MAX_TITLE_WIDTH), top + LOGO_HEIGHT, 13);
+    layout.title_y = top + MENU_LOGO_HEIGHT * 0.58f;
+    place_items(&layout, page, fminf(wide - 40, MAX_TITLE_WIDTH), top + MENU_LOGO_HEIGHT, 13);
     layout.help_y = tall - 62;
     layout.footer_y = tall - 24;
     return layout;
@@ -101,7 +104,7 @@ static MenuLayout lay_out_low(const Page *page, float width, float height) {
         float y = TOP + (ROOM - fmaxf(fold, tall - fold)) / 2 - (item->top < fold ? 0 : fold);
         *item = (Rect){item->left + x, item->top + y, item->right + x, item->bottom + y};
     }
-    float side = roundf((COLUMN_STEP / 2.0f + 12 - layout.head_x) * layout.scale) / layout.scale;
+    float side = COLUMN_STEP / 2.0f + 12 - layout.head_x;
     layout.panel = (Rect){-side, 4, side, LOW_HEIGHT - 10};
     layout.help_y = TOP + ROOM + 6;
     layout.footer_y = title ? 2 * LOW_HEIGHT : layout.help_y; // the title has no room for both
@@ -114,16 +117,27 @@ static MenuLayout lay_out_upright(const Page *page, int width, int height) {
     float usual = fmaxf(height, SMALL_WINDOW) / USUAL_HEIGHT;
     layout.scale = fminf(fminf((float)width / MIN_WIDTH, usual), height / (tall + 20));
     layout.y = (height - tall * layout.scale) * 0.45f;
+    return layout;
+}
+
+static MenuLayout lay_out_usual(const Page *page, int width, int height) {
+    MenuLayout layout = height < LOW_HEIGHT && width > 3 * height ? lay_out_low(page, width, height)
+                        : page->screen == SCREEN_TITLE ? lay_out_title(page, width, height)
+                                                       : lay_out_upright(page, width, height);
+    layout.text_width = COLUMN_WIDTH + 4;
+    layout.logo_zoom = 0.96f;
+    return layout;
+}
+
+// The usual layout's rows are 44 units high, so a unit has to be a CSS pixel at least.
+MenuLayout menu_layout(const Page *page, int width, int height, float touch_scale) {
+    MenuLayout layout = lay_out_usual(page, width, height);
+    layout.min_text = MIN_TOUCH_TEXT * touch_scale;
+    if (layout.scale < touch_scale) layout = menu_layout_phone(page, width, height, touch_scale);
     // The panel's sides are not anti-aliased, so they lie between pixels.
     layout.panel.right = roundf(layout.panel.right * layout.scale) / layout.scale;
     layout.panel.left = -layout.panel.right;
     return layout;
-}
-
-MenuLayout menu_layout(const Page *page, int width, int height) {
-    if (height < LOW_HEIGHT && width > 3 * height) return lay_out_low(page, width, height);
-    return page->screen == SCREEN_TITLE ? lay_out_title(page, width, height)
-                                        : lay_out_upright(page, width, height);
 }
 
 Rect menu_control(Rect item) {
@@ -139,6 +153,10 @@ int menu_item_at(const MenuLayout *layout, float x, float y) {
             return i;
     }
     return -1;
+}
+
+bool menu_is_on_control(const MenuLayout *layout, int item, float x) {
+    return (x - layout->x) / layout->scale > menu_control(layout->items[item]).left - CONTROL_REACH;
 }
 
 float menu_along(const MenuLayout *layout, int item, float x) {

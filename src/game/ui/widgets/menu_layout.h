@@ -5,21 +5,32 @@
 #include "engine/draw/list.h"
 #include "game/ui/menu/page.h"
 
+enum { MENU_CARD_HEIGHT = 138, MENU_LOGO_HEIGHT = 200, MENU_CREST_HEIGHT = 84 };
+
 typedef struct {
     float x, y, scale; // the origin in pixels, and pixels in a unit
     Rect panel;
     float head_x; // what comes before the items is centred here; 0 if it is above them
     Rect banner, figures, table; // empty if the page has none
-    float crest_y, title_y, subtitle_y, help_y, footer_y;
+    float text_width;            // of the head
+    float subtitle_x;            // from head_x
+    float logo_zoom;
+    bool phone;
+    float min_text; // in pixels
+    float crest_y;  // 0 if there is no room for it
+    float title_y, subtitle_y, help_y, footer_y;
     Rect items[MAX_ITEMS];
     int item_count;
 } MenuLayout;
 
-MenuLayout menu_layout(const Page *page, int width, int height);
+// `touch_scale` is as in a DrawList.
+MenuLayout menu_layout(const Page *page, int width, int height, float touch_scale);
 
 // The part of a row that holds its slider or its choice.
 Rect menu_control(Rect item);
 
-// These two take pixels. The item there, or -1; and how far along its control, from 0 to 1.
+// These take pixels. The item there, or -1; whether that is its control rather than its label; and
+// how far along the control, from 0 to 1.
 int menu_item_at(const MenuLayout *layout, float x, float y);
+bool menu_is_on_control(const MenuLayout *layout, int item, float x);
 float menu_along(const MenuLayout *layout, int item, float x);

@@ -4,6 +4,6 @@
 #include "game/ui/menu/page.h"
 #include "game/ui/widgets/canvas.h"
 
-enum { TABLE_CAPTION_HEIGHT = 34, TABLE_ROW_HEIGHT = 26 };
-
-void menu_table_draw(Canvas canvas, const Table *table, Rect rect);
+// A narrow table is turned, with a column for each runner.
+float menu_table_height(const Table *table, bool narrow);
+void menu_table_draw(Canvas canvas, const Table *table, Rect rect, bool narrow);

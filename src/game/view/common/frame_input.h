@@ -30,6 +30,7 @@ typedef struct {
     Style style;
     bool hide_hud; // behind a title menu
     int width, height;
+    float touch_scale; // as in a DrawList
     SignOptions signs;
 } FrameInput;
 

@@ -10,7 +10,8 @@ export class Input {
   #canvas;
   #events = [];
   #labels = new Map();
-  #touching = false;
+  #pressed; // the id of the pointer that is down on the canvas
+  #byTouch = false; // how the last press came
 
   constructor(canvas) {
     this.#canvas = canvas;
@@ -21,7 +22,9 @@ export class Input {
     on(canvas, "pointermove", (event) => this.#pointer("point", event));
     on(canvas, "pointerdown", (event) => event.button === 0 && this.#pointer("click", event));
     on(window, "pointerup", (event) => this.#pointer("unclick", event));
-    on(window, "pointercancel", (event) => this.#pointer("unclick", event));
+    on(window, "pointercancel", ({ pointerId, pointerType }) =>
+      this.#pointer("unclick", { pointerId, pointerType, clientX: -1, clientY: -1 }),
+    );
     // A second button that is pressed while the first is held is no pointer event.
     on(canvas, "mousedown", ({ button }) => this.press(MOUSE_BUTTONS[button]));
     on(window, "mouseup", ({ button }) => this.release(MOUSE_BUTTONS[button]));
@@ -54,9 +57,19 @@ export class Input {
     if (button) this.push({ kind: "release", button });
   }
 
+  // Of a key that nobody pressed, so it leaves the device in use as it is.
   tap(button) {
-    this.press(button);
+    this.push({ kind: "press", button, byTouch: this.#byTouch });
     this.release(button);
+  }
+
+  // Where a pointer event is, in the canvas's pixels.
+  locate({ clientX, clientY }) {
+    const box = this.#canvas.getBoundingClientRect();
+    return {
+      x: ((clientX - box.left) * this.#canvas.width) / box.width,
+      y: ((clientY - box.top) * this.#canvas.height) / box.height,
+    };
   }
 
   nextEvent() {
@@ -73,7 +86,6 @@ export class Input {
 
   // On a site that is not secure there is no navigator.clipboard, which is a refusal too.
   async copy(text) {
-    await this.#activation();
     try {
       await navigator.clipboard.writeText(text);
       this.push({ kind: "copied", text });
@@ -83,7 +95,6 @@ export class Input {
   }
 
   async paste() {
-    await this.#activation();
     try {
       this.push({ kind: "pasted", text: await navigator.clipboard.readText() });
     } catch {
@@ -91,20 +102,13 @@ export class Input {
     }
   }
 
-  async chooseFile() {
-    await this.#activation();
+  chooseFile() {
     document.querySelector("#picker")?.remove();
     const picker = document.createElement("input");
     Object.assign(picker, { id: "picker", type: "file", multiple: true, hidden: true });
     picker.onchange = () => this.#offerFiles(picker.files);
     document.body.append(picker);
     picker.click();
-  }
-
-  // The clipboard and the picker need user activation, which a finger gives only as it lifts.
-  async #activation() {
-    if (!this.#touching) return;
-    await new Promise((lifted) => addEventListener("pointerup", lifted, { once: true }));
   }
 
   #learn(code, label) {
@@ -114,6 +118,7 @@ export class Input {
 
   #keyDown(event) {
     const { code, key } = event;
+    this.#byTouch = false;
     this.wasUsed ||= navigator.userActivation?.hasBeenActive ?? true;
     if (event.ctrlKey || event.metaKey || event.altKey) {
       const copies = key === "c" && !event.altKey;
@@ -127,13 +132,14 @@ export class Input {
     if (key.length === 1) this.push({ kind: "type", character: key.charCodeAt(0) });
   }
 
-  #pointer(kind, { clientX, clientY, pointerType }) {
-    if (kind !== "point") this.#touching = kind === "click" && pointerType !== "mouse";
+  // Of several fingers, the latest to touch the canvas is the pointer.
+  #pointer(kind, event) {
     this.wasUsed ||= kind === "unclick";
-    const box = this.#canvas.getBoundingClientRect();
-    const x = ((clientX - box.left) * this.#canvas.width) / box.width;
-    const y = ((clientY - box.top) * this.#canvas.height) / box.height;
-    this.push({ kind, x, y, byTouch: pointerType !== "mouse" });
+    if (kind === "click") this.#pressed = event.pointerId;
+    const byTouch = event.pointerType !== "mouse";
+    if (kind !== "point") this.#byTouch = byTouch;
+    if (byTouch && event.pointerId !== this.#pressed) return;
+    this.push({ kind, ...this.locate(event), byTouch });
   }
 
   async #offerFiles(files) {

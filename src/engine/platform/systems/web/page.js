@@ -3,6 +3,7 @@
 import { Input } from "./input.js";
 import { Saves } from "./saves.js";
 import { Screen } from "./screen.js";
+import { keepSoundRunning } from "./sound.js";
 
 // `client` is what the program's own page supplies:
 //   createModule, commandLine  Emscripten's factory, and the arguments for main
@@ -57,6 +58,7 @@ export function start(client) {
     addEventListener("pageshow", (event) => event.persisted && location.reload());
   }
 
+  keepSoundRunning();
   client
     .createModule({
       arguments: client.commandLine,

@@ -1,4 +1,6 @@
 // The canvas, its GL context, and the page's title. See page.js for `client`.
+const UPSETTING_CHANGE = 1.2; // of either side
+
 export class Screen {
   leaving = false;
   #canvas;
@@ -6,6 +8,9 @@ export class Screen {
   #client;
   #lost = false;
   #wantsFullscreen = false;
+  #settledBox; // as of the last upset
+  #finger = matchMedia("(pointer: coarse)");
+  #calm = matchMedia("(prefers-reduced-motion: reduce)");
 
   constructor(canvas, input, client) {
     this.#canvas = canvas;
@@ -20,7 +25,11 @@ export class Screen {
       this.#lost = false;
       input.push({ kind: "renew" });
     });
-    document.addEventListener("fullscreenchange", () => this.#reportFullscreen());
+    document.addEventListener("fullscreenchange", () => {
+      // The Esc that ends fullscreen is the browser's, and never comes as a key.
+      if (this.#wantsFullscreen && !this.fullscreen) input.push({ kind: "upset" });
+      this.#reportFullscreen();
+    });
   }
 
   get width() {
@@ -46,6 +55,14 @@ export class Screen {
     return Boolean(document.fullscreenElement);
   }
 
+  get touchScale() {
+    return this.#finger.matches ? devicePixelRatio : 0;
+  }
+
+  get reducedMotion() {
+    return this.#calm.matches;
+  }
+
   // Gives the canvas a pixel for each of the display's.
   fit() {
     const box = this.#canvas.getBoundingClientRect();
@@ -55,6 +72,16 @@ export class Screen {
     if (width === this.width && height === this.height) return;
     Object.assign(this.#canvas, { width, height });
     this.#input.push({ kind: "damage" });
+    this.#noticeUpset(box);
+  }
+
+  // A toolbar that slides away is no upset.
+  #noticeUpset(box) {
+    const before = (this.#settledBox ??= box);
+    const changes = [box.width / before.width, box.height / before.height];
+    if (changes.every((change) => Math.max(change, 1 / change) < UPSETTING_CHANGE)) return;
+    this.#settledBox = box;
+    this.#input.push({ kind: "upset" });
   }
 
   async enterFullscreen() {

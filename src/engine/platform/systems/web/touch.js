@@ -6,11 +6,13 @@ export function attachTouchButtons(input) {
   const held = new Map(); // the button under each finger, if any
   const isHeld = (button) => [...held.values()].includes(button);
 
-  function move(finger, button) {
+  function move(event, button) {
+    const finger = event.pointerId;
     const left = held.get(finger);
     if (left === button) return;
     if (button && !isHeld(button)) {
-      input.push({ kind: "press", button: KEYS[button.dataset.key], byTouch: true });
+      const at = input.locate(event);
+      input.push({ kind: "press", button: KEYS[button.dataset.key], byTouch: true, ...at });
       button.classList.add("held");
     }
     held.set(finger, button);
@@ -21,14 +23,15 @@ export function attachTouchButtons(input) {
   }
 
   // A finger that strays off the controls keeps what it held, and cannot slide onto Pause.
-  function slide({ pointerId, clientX, clientY }) {
+  function slide(event) {
+    const { pointerId, clientX, clientY } = event;
     const button = document.elementFromPoint(clientX, clientY)?.closest(".move");
-    if (button && held.get(pointerId)?.matches(".move")) move(pointerId, button);
+    if (button && held.get(pointerId)?.matches(".move")) move(event, button);
   }
 
-  function lift({ pointerId }) {
-    move(pointerId, undefined);
-    held.delete(pointerId);
+  function lift(event) {
+    move(event, undefined);
+    held.delete(event.pointerId);
   }
 
   const show = (shown) => document.body.classList.toggle("touch", shown);
@@ -36,10 +39,10 @@ export function attachTouchButtons(input) {
   show(hasFinger);
   if (hasFinger) input.push({ kind: "unclick", byTouch: true }); // so that the first frame suits it
   addEventListener("keydown", () => show(false));
-  addEventListener("pointerdown", ({ pointerId, pointerType, target }) => {
-    show(pointerType !== "mouse");
-    const button = target.closest("[data-key]");
-    if (button) move(pointerId, button);
+  addEventListener("pointerdown", (event) => {
+    show(event.pointerType !== "mouse");
+    const button = event.target.closest("[data-key]");
+    if (button) move(event, button);
   });
   addEventListener("pointermove", slide);
   addEventListener("pointerup", lift);

@@ -8,7 +8,7 @@
 enum { LABEL_SIZE = 8 };
 
 // clang-format off
-EM_JS(int, page_screen, (const char *name), { return Module.page.screen[UTF8ToString(name)]; })
+EM_JS(double, page_screen, (const char *name), { return Module.page.screen[UTF8ToString(name)]; })
 EM_JS(void, page_tell_screen, (const char *method, const char *text), {
     Module.page.screen[UTF8ToString(method)](UTF8ToString(text));
 })
@@ -78,7 +78,7 @@ bool window_next_event(Window *window, WindowEvent *event) {
         [WINDOW_TYPE] = "type",       [WINDOW_POINT] = "point",     [WINDOW_CLICK] = "click",
         [WINDOW_UNCLICK] = "unclick", [WINDOW_DROP] = "drop",       [WINDOW_FOCUS] = "focus",
         [WINDOW_BLUR] = "blur",       [WINDOW_RENEW] = "renew",     [WINDOW_DAMAGE] = "damage",
-        [WINDOW_COPIED] = "copied",   [WINDOW_PASTED] = "pasted",
+        [WINDOW_COPIED] = "copied",   [WINDOW_PASTED] = "pasted",   [WINDOW_UPSET] = "upset",
     };
     if (!page_next_event()) return false;
     page_event_text(window->text, CLIPBOARD_SIZE);
@@ -97,11 +97,13 @@ bool window_next_event(Window *window, WindowEvent *event) {
 
 WindowStatus window_status(const Window *window) {
     (void)window;
-    return (WindowStatus){.width = page_screen("width"),
-                          .height = page_screen("height"),
+    return (WindowStatus){.width = (int)page_screen("width"),
+                          .height = (int)page_screen("height"),
                           .minimised = page_screen("unseen"),
                           .fullscreen = page_screen("fullscreen"),
-                          .close_requested = page_screen("leaving")};
+                          .close_requested = page_screen("leaving"),
+                          .touch_scale = (float)page_screen("touchScale"),
+                          .reduced_motion = page_screen("reducedMotion")};
 }
 
 // The browser shows the canvas once the frame's callback has returned.
