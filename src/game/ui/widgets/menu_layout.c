@@ -95,18 +95,19 @@ static MenuLayout lay_out_low(const Page *page, float width, float height) {
     place_head(&layout, page);
     float tall = place_items(&layout, page, title ? MAX_TITLE_WIDTH : COLUMN_WIDTH, 0, GAP);
     float fold = tall; // where the second column starts
-    for (int i = 0; i < page->item_count && tall > ROOM; i++)
+    for (int i = 0; i < page->item_count && tall > ROOM && !title; i++)
         if (layout.items[i].top < tall / 2 + 28) fold = layout.items[i].top;
     float across = title ? 340 : fold < tall ? 0 : COLUMN_STEP / 2.0f;
     layout.head_x = title ? -440 : across - COLUMN_STEP;
     for (Rect *item = layout.items; item < layout.items + page->item_count; item++) {
         float x = item->top < fold ? across : COLUMN_STEP;
-        float y = TOP + (ROOM - fmaxf(fold, tall - fold)) / 2 - (item->top < fold ? 0 : fold);
+        float y =
+            fmaxf(TOP + (ROOM - fmaxf(fold, tall - fold)) / 2, GAP) - (item->top < fold ? 0 : fold);
         *item = (Rect){item->left + x, item->top + y, item->right + x, item->bottom + y};
     }
     float side = COLUMN_STEP / 2.0f + 12 - layout.head_x;
     layout.panel = (Rect){-side, 4, side, LOW_HEIGHT - 10};
-    layout.help_y = TOP + ROOM + 6;
+    layout.help_y = title && tall > ROOM ? 2 * LOW_HEIGHT : TOP + ROOM + 6;
     layout.footer_y = title ? 2 * LOW_HEIGHT : layout.help_y; // the title has no room for both
     return layout;
 }

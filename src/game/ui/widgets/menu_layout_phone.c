@@ -15,6 +15,7 @@ enum {
     PADDING = 12, // inside it
     MAX_COLUMN_WIDTH = 560,
     MIN_CARD_WIDTH = 130,
+    MIN_TRIAL_TEXT_WIDTH = 104,
     TITLE_HEIGHT = 50,
     NOTE_HEIGHT = 48, // two lines of small text
     MAX_LINES_BESIDE_HEAD = 6,
@@ -25,6 +26,8 @@ enum {
 
 static float needed_width(const Item *item) {
     if (item->kind == ITEM_CARD) return MIN_CARD_WIDTH;
+    if (item->kind == ITEM_TRIAL)
+        return 32 + fmaxf(text_width(item->label, SMALL_TEXT), MIN_TRIAL_TEXT_WIDTH);
     if (item->kind != ITEM_BUTTON) return ITEM_HEIGHT;
     float text = text_width(item->label, SMALL_TEXT) + text_width(item->value, SMALL_TEXT);
     return fmaxf(ITEM_HEIGHT, text + (item->value[0] ? 28 : 16));
@@ -128,9 +131,8 @@ static float lay_out_wide(MenuLayout *layout, const Page *page, float width) {
     layout->text_width = column;
     layout->head_x = -x;
     float items = place_items(layout, page, x, column, 0), head = place_head(layout, page, 0);
-    float bottom = TOP + fmaxf(items, head) + (items < MAX_LINES_BESIDE_HEAD * PITCH ? 32 : 0);
+    float bottom = TOP + fmaxf(items, head) + 28;
     if (items <= MAX_LINES_BESIDE_HEAD * PITCH) {
-        bottom = fmaxf(bottom, TOP + items + 24);
         place_head(layout, page, TOP + (fmaxf(items, head) - head) / 2);
         place_items(layout, page, x, column, TOP + (fmaxf(items, head) - items) / 2);
     } else {

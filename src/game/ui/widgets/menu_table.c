@@ -3,7 +3,7 @@
 #include <math.h>
 
 enum { NAME_WIDTH = 126, MAX_COLUMN_WIDTH = 90, TEXT_SIZE = 16, HEADING_SIZE = 13 };
-enum { CAPTION_HEIGHT = 34, LINE_HEIGHT = 26, NARROW_LINE_HEIGHT = 23, HEADINGS_WIDTH = 76 };
+enum { CAPTION_HEIGHT = 34, LINE_HEIGHT = 26, NARROW_LINE_HEIGHT = 22, HEADINGS_WIDTH = 76 };
 enum { TIME_EXTRA = 16 }; // the last column but one is wider, for its minutes
 
 static void draw_row(Canvas canvas, const Table *table, int index, float width) {
