@@ -1,7 +1,9 @@
 """The web build in Firefox and WebKit, in real windows, driven by keys and read by their titles."""
+import itertools
 import os
 import signal
 import subprocess
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -66,6 +68,19 @@ class Window:
     def focus_page(self) -> None:
         self.desktop.run("xdotool", "mousemove", "200", "300", "click", "1")
 
+    def pass_a_checkpoint(self) -> None:
+        """Only then is a run worth saving, which shows in that Restart asks first."""
+        seconds = itertools.count(3)
+
+        def attempt() -> bool:
+            self.desktop.run("xdotool", "keydown", "Right")
+            time.sleep(next(seconds))
+            self.desktop.run("xdotool", "keyup", "Right", "key", "r", "sleep", "1")
+            return "Give up" in self.title()
+        wait_until(attempt, "a checkpoint")
+        self.press("Escape", "Escape")
+        self.wait_for_title("Playing")
+
     def hide_tab(self) -> None:
         """Go to a new tab, and come back by closing it."""
         self.press("ctrl+t")
@@ -101,7 +116,7 @@ def test_a_hidden_tab_pauses_and_its_run_continues_offline(engine: str, site: Si
     with visit(engine, site.address + "?mode=journey&seed=7", tmp_path) as window:
         window.wait_for_title("Playing - Journey, seed 7")
         window.focus_page()
-        window.press("--delay", "1500", "Right")
+        window.pass_a_checkpoint()
         window.hide_tab()
         window.wait_for_title("Paused - Journey, seed 7")
         wait_until(lambda: chosen_item(window.picture()), "the menu")

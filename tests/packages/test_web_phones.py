@@ -1,6 +1,5 @@
 """The web build on an emulated phone."""
 import json
-import time
 
 import pytest
 
@@ -10,7 +9,13 @@ from sights import chosen_box, chosen_item
 
 pytest_plugins = ["browser_fixtures"]
 
-# Taps within one frame, so that a busy machine cannot draw them apart.
+# Time passes by the frame, so that a busy machine neither stalls the game nor slows a finger.
+FRAME_CLOCK = """
+window.frameCount = 0;
+performance.now = () => 100 * frameCount;
+(function count() { frameCount++; requestAnimationFrame(count); })();
+"""
+
 TAPS = """
 const [x, y, count] = arguments;
 for (let i = 0; i < count; i++)
@@ -23,6 +28,7 @@ for (let i = 0; i < count; i++)
 @pytest.fixture
 def phone(browser: Browser) -> Browser:
     browser.command("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=5)
+    browser.prepare(FRAME_CLOCK)
     browser.resize(844, 390)
     return browser
 
@@ -35,7 +41,7 @@ def place_after(phone: Browser, *keys: str) -> tuple[int, int]:
 
 
 def open_settings(phone: Browser) -> None:
-    phone.open("mode=classic", "Playing")
+    phone.open("mode=classic&view=original", "Playing")
     phone.press("Escape", "ArrowUp", "Enter")
     phone.wait_for_title("Settings")
 
@@ -51,7 +57,7 @@ def test_a_button_is_44_css_pixels_high(phone: Browser, size: tuple[int, int]) -
 
 
 def test_turning_the_phone_pauses_but_a_toolbar_does_not(phone: Browser) -> None:
-    phone.open("mode=endless&seed=1", "Playing")
+    phone.open("mode=classic&view=original", "Playing")
     phone.resize(844, 350)
     phone.wait_for_frame()
     assert "Playing" in phone.driver.title
@@ -87,17 +93,24 @@ def test_the_first_tap_on_fullscreen_works_and_leaving_it_pauses(phone: Browser)
 
 
 def test_jumping_on_after_the_end_chooses_nothing(phone: Browser) -> None:
-    phone.open("mode=endless&seed=1", "Playing")
-    phone.script("""const tap = () => (function () {""" + TAPS + """})(760, 290, 1);
-        const jump = () => { if (document.title.includes("Playing")) return; tap(); window.taps++; };
-        window.taps = 0;
-        (function everyFrame() { jump(); requestAnimationFrame(everyFrame); })();""")
+    phone.open("mode=endless&seed=7", "Playing")
+    phone.script(f"""window.taps = 0;
+        window.jumping = true;
+        (function jump() {{
+          if (!jumping) return;
+          requestAnimationFrame(jump);
+          if (document.title.includes("Playing") || frameCount % 2) return;
+          (function () {{ {TAPS} }})(760, 260, 1);
+          taps++;
+        }})();""")
     phone.key("keyDown", "ArrowRight")
-    phone.wait_for("taps > 0")
-    results = phone.driver.title
-    time.sleep(1.5)
-    assert phone.driver.title == results and "Paused" not in results
+    phone.wait_for("taps > 8")
+    phone.script("jumping = false")
     assert phone.script("return document.body.dataset.state") == "menu"
+    assert "Fell off the world" in phone.driver.title
+    phone.wait_for(f"frameCount > {phone.script('return frameCount') + 8}")
+    phone.script(TAPS, 760, 260, 1)  # which was Quit all along
+    phone.wait_for_message("Thanks for playing")
 
 
 def test_the_game_keeps_to_the_safe_area(phone: Browser) -> None:
@@ -117,6 +130,7 @@ def test_the_systems_reduced_motion_stills_the_title(phone: Browser) -> None:
         phone.wait_for_frame()
         return bool(phone.picture() != before)
 
+    phone.resize(320, 180)
     phone.open()
     for preference, expected in (("reduce", False), ("no-preference", True)):
         phone.command("Emulation.setEmulatedMedia",
