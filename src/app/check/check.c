@@ -2,6 +2,7 @@
 
 #include "app/run/course_file.h"
 #include "app/run/replay_file.h"
+#include "engine/base/number.h"
 #include "game/course/drawing.h"
 #include "game/course/library.h"
 #include "game/run/medal.h"
@@ -35,13 +36,15 @@ static TextPlace stuck_place(const Report *report) {
 static void print_json(const Report *report) {
     const Solution *solution = report->solution;
     bool found = solution->finish == VERDICT_FOUND;
+    char time[NUMBER_SIZE];
     printf("{\"finishable\": %s, \"verdict\": \"%s\", ", found ? "true" : "false",
            VERDICTS[solution->finish]);
     if (found)
-        printf("\"seconds\": %.17g, \"medals\": {\"gold\": %.1f, \"silver\": %.1f, \"bronze\": "
+        printf("\"seconds\": %s, \"medals\": {\"gold\": %.1f, \"silver\": %.1f, \"bronze\": "
                "%.1f}, \"stuck\": null",
-               seconds(report, solution->route.ticks), medal_seconds(report, MEDAL_GOLD),
-               medal_seconds(report, MEDAL_SILVER), medal_seconds(report, MEDAL_BRONZE));
+               number_format(time, seconds(report, solution->route.ticks)),
+               medal_seconds(report, MEDAL_GOLD), medal_seconds(report, MEDAL_SILVER),
+               medal_seconds(report, MEDAL_BRONZE));
     else
         printf("\"seconds\": null, \"medals\": null, \"stuck\": {\"line\": %d, \"column\": %d}",
                stuck_place(report).line, stuck_place(report).column);

@@ -80,7 +80,6 @@ bool devtools_draw(DevTools *tools, Graphics *graphics, const Run *run, double b
     bool profiles = tools->shows_overlay && shape_profile_is_due(&tools->profile, graphics);
     if (profiles && !shape_profile_take(&tools->profile, graphics, &tools->stats.costs, error))
         return false;
-    draw_status(tools, &graphics->overlay, run);
     if (tools->shows_overlay) {
         for (double ms; gpu_timer_collect(&tools->timer, &ms);)
             tools->stats.gpu_ms = (float)ms;
@@ -90,6 +89,7 @@ bool devtools_draw(DevTools *tools, Graphics *graphics, const Run *run, double b
         tools->stats.idle = tools->frame_began == 0;
         overlay_draw(&graphics->overlay, &tools->stats);
     }
+    draw_status(tools, &graphics->overlay, run);
     if (!inspector_draw(&tools->inspector, graphics, error)) return false;
     if (tools->shows_overlay) gpu_timer_start(&tools->timer);
     bool drawn = graphics_draw(graphics, error);

@@ -83,6 +83,7 @@ char *records_reread(Profile *profile, const Path *path, Error *error) {
     }
     take_in_ghosts(profile, &before);
     records_free(&before);
+    profile->outdated |= records_award_medals(&profile->records);
     if (profile->verdict != RECORDS_UNUSABLE) return text;
     saved_leave_alone(error);
     free(text);

@@ -97,7 +97,11 @@ static bool queue_ghost(Profile *profile, const Archive *archive, const char *te
     replay_free(&replay);
     if (!record_is_worth_keeping(&record)) return true;
     const Record *listed = records_find(&archive->records, record.setup);
-    if (listed && record_ties(listed, &record)) record.date = listed->date;
+    if (listed && record_ties(listed, &record)) {
+        record.date = listed->date;
+        // The ghost alone gives none until its course has been solved.
+        if (record.setup.mode == MODE_COURSE && !record.medal) record.medal = listed->medal;
+    }
     char *copy = strdup(text);
     return copy && profile_queue_run(profile, record, copy) && records_append(results, record);
 }
@@ -121,20 +125,44 @@ static bool queue_runs(Profile *profile, const Archive *archive, int *improved) 
     return fitted;
 }
 
-// A run that is here already has got at least as far here.
-static bool import_unfinished(const char *text, Error *error) {
+// Whether this run, or what became of it, is among the unfinished runs or is its course's best.
+// Its id cannot tell, as Continue gives a run a new one.
+static bool is_here(const Replay *replay) {
+    UnfinishedList list = {0};
+    Replay here;
+    Error ignored;
+    ghost_file_read(replay->setup, &here, &ignored);
+    bool found = replay_starts_with(&here, replay) && here.ticks > replay->ticks;
+    replay_free(&here);
+    unfinished_list(&list, &ignored);
+    for (size_t i = 0; !found && i < list.count; i++) {
+        UnfinishedRun run;
+        if (!setup_same_course(list.items[i].run.setup, replay->setup) ||
+            !unfinished_load(list.items[i].id, &run, &here, &ignored))
+            continue;
+        found = replay_starts_with(&here, replay);
+        replay_free(&here);
+    }
+    array_free(&list);
+    return found;
+}
+
+static bool import_unfinished(const char *text, int *added, Error *error) {
     UnfinishedRun run;
     Replay replay;
     if (!unfinished_run_parse("import", text, &run, &replay, error)) return false;
     if (run.run.rules.one_life) run.forfeit = FORFEIT_IMPORTED;
-    bool saved = unfinished_exists(run.id) || unfinished_save(run.id, run.forfeit, &replay, error);
+    bool is_new = !is_here(&replay);
+    uint64_t id = unfinished_exists(run.id) ? unfinished_new_id() : run.id;
+    bool saved = !is_new || unfinished_save(id, run.forfeit, &replay, error);
+    *added += is_new && saved;
     replay_free(&replay);
     return saved;
 }
 
-bool transfer_import(Profile *profile, const char *name, const char *text, int *improved,
+bool transfer_import(Profile *profile, const char *name, const char *text, Imported *imported,
                      Error *error) {
-    *improved = 0;
+    *imported = (Imported){0};
     Archive archive;
     if (!archive_parse(name, text, &archive, error)) return false;
     Error failure;
@@ -143,11 +171,12 @@ bool transfer_import(Profile *profile, const char *name, const char *text, int *
     apply_changes(&profile->settings, &defaults, &archive.settings);
 
     // Each part is tried, whichever others fail.
-    bool whole = queue_runs(profile, &archive, improved) || error_set(error, "out of memory");
+    bool whole =
+        queue_runs(profile, &archive, &imported->records) || error_set(error, "out of memory");
     if (!profile_save_settings(profile, &failure)) whole = error_set(error, "%s", failure.text);
     if (!profile_save_records(profile, &failure)) whole = error_set(error, "%s", failure.text);
     for (size_t i = 0; i < archive.unfinished.count; i++)
-        if (!import_unfinished(archive.unfinished.items[i], &failure))
+        if (!import_unfinished(archive.unfinished.items[i], &imported->unfinished_runs, &failure))
             whole = error_set(error, "%s", failure.text);
     archive_free(&archive);
     return whole;

@@ -36,9 +36,8 @@ static void start_save(Autosave *autosave, const Match *match, Notices *notices)
     task->source.file = source->file;
     task->forfeit = match->forfeit;
     bool has_ended = match->run.state.over && !task->stored;
-    task->keeps_run = !match_is_watched(match) && match->forfeit != FORFEIT_OTHER_COPY &&
-                      match->forfeit != FORFEIT_TAKEN_OVER && !has_ended &&
-                      (task->stored || has_input(&source->recording));
+    task->keeps_run = !match_is_watched(match) && forfeit_can_continue(match->forfeit) &&
+                      !has_ended && (task->stored || has_input(&source->recording));
     if (match->is_demo || (!task->keeps_run && !source->file.path)) return;
     replay_free(&task->source.recording);
     if (replay_copy(&task->source.recording, &source->recording))

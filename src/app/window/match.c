@@ -32,7 +32,7 @@ static void place_run(Match *match, Run run) {
 
 static void begin(Match *match, Setup course, bool is_demo) {
     match->is_demo = is_demo;
-    match->waiting = false;
+    match->waiting = match->holds_record = false;
     match->viewer = (Viewer){.speed = match->viewer.speed};
     match->runs_begun++;
     match->forfeit = FORFEIT_NONE;
@@ -68,7 +68,10 @@ static void index_run(Match *match) {
 // A Daily that began on its own day still counts after midnight.
 void match_fast_forward(Match *match, const Replay *replay, Forfeit forfeit) {
     Followers ghosts = {.race = &match->race};
+    Ghost *best = &match->race.own;
     match->waiting = false;
+    match->holds_record = best->replay.ticks && replay_starts_with(replay, &best->replay);
+    if (match->holds_record) ghost_free(best); // a run does not race itself
     for (ReplayCursor cursor = {0}; match->run.state.tick < replay->ticks;)
         tick_run(&match->run, &match->source, replay_next(replay, &cursor), &ghosts);
     if (match->run.state.over) index_run(match);

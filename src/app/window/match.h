@@ -17,6 +17,7 @@ typedef struct {
     Forfeit forfeit;
     bool is_random;    // nobody chose the course
     bool races_record; // so its ghost shows, whatever the setting
+    bool holds_record; // this run set its course's record before it was continued
     bool waiting;      // for the player to move, before time passes
     Race race;
     Timeline timeline; // of the replay that is playing, or else of the run once it is over

@@ -9,6 +9,7 @@
 static const double NOTICE_SECONDS = 2.5, ERROR_SECONDS = 8;
 
 void notices_show(Notices *notices, const char *format, ...) {
+    if (notices->error_unseen) return;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(notices->text, sizeof notices->text, format, arguments);
@@ -24,12 +25,14 @@ void notices_error(Notices *notices, const Error *error) {
     const char *text = error->text;
     for (const char *c = text; *c && *c != ':'; c++)
         if (*c == '/') text = c + 1;
+    notices->error_unseen = false;
     notices_show(notices, "%.*s", (int)strcspn(text, "\n"), text);
-    notices->is_error = true;
+    notices->is_error = notices->error_unseen = true;
     notices->until = clock_seconds() + ERROR_SECONDS;
 }
 
 bool notices_expire(Notices *notices, double now) {
+    notices->error_unseen = false;
     if (!notices->text[0] || now <= notices->until) return false;
     notices->text[0] = '\0';
     return true;

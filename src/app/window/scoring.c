@@ -3,16 +3,20 @@
 static const double MIN_RANDOM_SECONDS = 10; // a random course that is left sooner is not kept
 enum { MAX_RUNS_WITHOUT_PROGRESS = 3 };
 
-static bool keep(Profile *profile, const Run *run, const Replay *replay, Notices *notices) {
+// With `holds_record`, the course's best is this run as it was left, and beating that is no news.
+static bool keep(Profile *profile, const Run *run, const Replay *replay, bool holds_record,
+                 Notices *notices) {
     Record record = record_of(run, (int)fresh_seed(MODE_DAILY));
     if (!record_is_worth_keeping(&record)) return false;
     Error error;
     if (!profile_refresh(profile, &error)) notices_error(notices, &error);
     const Record *best = records_find(&profile->records, record.setup), *leader = NULL;
-    if (best && !record_beats(&record, best)) return false;
-    // Any first run on a course is its best, so that is news only if it also leads the mode.
     records_top(&profile->records, record.setup.mode, &leader, 1);
-    bool is_news = best || !leader || record_beats(&record, leader);
+    if (best && !record_beats(&record, best))
+        return holds_record && best == leader && best->score == record.score &&
+               best->distance == record.distance;
+    // Any first run on a course is its best, so that is news only if it also leads the mode.
+    bool is_news = (best && !holds_record) || !leader || record_beats(&record, leader);
     if (is_news && record.setup.mode == MODE_CLASSIC)
         notices_show(notices, "New best: %d", record.score);
     if (!profile_add_record(profile, record, replay, &error)) notices_error(notices, &error);
@@ -24,7 +28,7 @@ bool scoring_keep_record(Profile *profile, const Match *match, Notices *notices)
     if (match_is_watched(match) || match->forfeit || match->source.recording_cut) return false;
     if (match->is_random && !run->state.death && run_seconds(run) < MIN_RANDOM_SECONDS)
         return false;
-    return keep(profile, run, &match->source.recording, notices);
+    return keep(profile, run, &match->source.recording, match->holds_record, notices);
 }
 
 static void keep_ended(Profile *profile, uint64_t id, Notices *notices) {
@@ -32,7 +36,7 @@ static void keep_ended(Profile *profile, uint64_t id, Notices *notices) {
     Replay replay;
     Error error;
     if (!unfinished_load(id, &ended, &replay, &error)) return; // its own copy has seen to it
-    if (!ended.forfeit) keep(profile, &ended.run, &replay, notices);
+    if (!ended.forfeit) keep(profile, &ended.run, &replay, false, notices);
     replay_free(&replay);
 }
 

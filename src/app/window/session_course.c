@@ -113,6 +113,14 @@ static bool give_ghost(Session *session) {
     return true;
 }
 
+static void award_medals(Session *session) {
+    Profile *profile = &session->profile;
+    Error error;
+    profile->outdated |= records_award_medals(&profile->records);
+    if (profile->outdated && !profile_save_records(profile, &error))
+        notices_error(&session->notices, &error);
+}
+
 bool session_update_course(Session *session, double seconds) {
     if (reload(session)) return true; // so that nothing holds up the frame that shows it
     CourseEditor *editor = &session->editor;
@@ -125,5 +133,6 @@ bool session_update_course(Session *session, double seconds) {
     }
     background_solver_follow(&editor->background, setup.course);
     bool has_news = background_solver_work(&editor->background, seconds);
+    if (has_news) award_medals(session);
     return (is_edited && give_ghost(session)) || has_news;
 }

@@ -72,15 +72,23 @@ void sharing_ask_for_data(Notices *notices, Window *window) {
                                                      : "Drop an exported file on this window");
 }
 
+static void report_import(Notices *notices, Imported imported) {
+    char runs[48] = "";
+    if (imported.unfinished_runs)
+        PRINT_TO(runs, ", and %d unfinished run%s", imported.unfinished_runs,
+                 imported.unfinished_runs == 1 ? "" : "s");
+    notices_show(notices, "Imported: %d new or better record%s%s", imported.records,
+                 imported.records == 1 ? "" : "s", runs);
+}
+
 bool sharing_import_data(Notices *notices, Profile *profile, const char *path) {
     Error error;
     char *text = file_read_text(path, MAX_ARCHIVE_BYTES, &error);
     bool is_data = text && archive_has_signature(text);
-    int improved;
-    if (is_data && transfer_import(profile, path, text, &improved, &error)) {
+    Imported imported;
+    if (is_data && transfer_import(profile, path, text, &imported, &error)) {
         fprintf(stderr, "imported %s\n", path);
-        notices_show(notices, "Imported: %d new or better record%s", improved,
-                     improved == 1 ? "" : "s");
+        report_import(notices, imported);
     } else if (is_data) {
         notices_error(notices, &error);
     }

@@ -18,17 +18,19 @@ int medal_ticks(uint64_t course_id, Medal medal) {
     return (ticks + TENTH_SECOND - 1) / TENTH_SECOND * TENTH_SECOND;
 }
 
-static bool earns(const Run *run, Medal medal) {
-    Setup setup = run->setup;
-    return setup.mode == MODE_COURSE ? run->ticks_played <= medal_ticks(setup.seed, medal)
-                                     : run->best_score >= medal_score(setup.mode, medal);
+Medal medal_for_time(uint64_t course_id, int64_t ticks) {
+    Medal medal = MEDAL_GOLD;
+    while (medal > MEDAL_NONE && ticks > medal_ticks(course_id, medal))
+        medal--;
+    return medal;
 }
 
 Medal medal_for(const Run *run) {
     if (run->setup.practice_stage) return MEDAL_NONE;
     if (rules_have_finish(&run->rules) && !run->state.finished) return MEDAL_NONE;
+    if (run->setup.mode == MODE_COURSE) return medal_for_time(run->setup.seed, run->ticks_played);
     Medal medal = MEDAL_GOLD;
-    while (medal > MEDAL_NONE && !earns(run, medal))
+    while (medal > MEDAL_NONE && run->best_score < medal_score(run->setup.mode, medal))
         medal--;
     return medal;
 }

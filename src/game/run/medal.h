@@ -10,6 +10,9 @@ typedef enum { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD, MEDAL_COUNT }
 // A course's medals are for time, once the solver's is known.
 Medal medal_for(const Run *run);
 
+// For finishing the course with that id.
+Medal medal_for_time(uint64_t course_id, int64_t ticks);
+
 // The least score that earns `medal`, to show as the next goal.
 int medal_score(Mode mode, Medal medal);
 

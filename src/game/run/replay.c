@@ -46,16 +46,23 @@ bool replay_copy(Replay *copy, const Replay *replay) {
     return true;
 }
 
-bool replay_equal(const Replay *a, const Replay *b) {
-    if (a->ticks != b->ticks || a->spans.count != b->spans.count ||
-        !setup_same_course(a->setup, b->setup) || a->setup.slow != b->setup.slow ||
-        a->setup.no_deaths != b->setup.no_deaths)
+bool replay_starts_with(const Replay *replay, const Replay *start) {
+    if (start->spans.count > replay->spans.count ||
+        !setup_same_course(replay->setup, start->setup) ||
+        replay->setup.slow != start->setup.slow ||
+        replay->setup.no_deaths != start->setup.no_deaths)
         return false;
-    for (size_t i = 0; i < a->spans.count; i++) {
-        Span first = a->spans.items[i], second = b->spans.items[i];
-        if (first.ticks != second.ticks || !input_equal(first.input, second.input)) return false;
+    for (size_t i = 0; i < start->spans.count; i++) {
+        Span whole = replay->spans.items[i], part = start->spans.items[i];
+        bool is_last = i + 1 == start->spans.count;
+        if (is_last ? part.ticks > whole.ticks : part.ticks != whole.ticks) return false;
+        if (!input_equal(whole.input, part.input)) return false;
     }
     return true;
+}
+
+bool replay_equal(const Replay *a, const Replay *b) {
+    return a->ticks == b->ticks && replay_starts_with(a, b);
 }
 
 Input replay_next(const Replay *replay, ReplayCursor *cursor) {

@@ -36,6 +36,9 @@ bool replay_copy(Replay *copy, const Replay *replay);
 // Whether they are the same run: the same keys, on the same course with the same assists.
 bool replay_equal(const Replay *a, const Replay *b);
 
+// Whether `start` is the same run, as far as it goes.
+bool replay_starts_with(const Replay *replay, const Replay *start);
+
 // Past the end, no key is held.
 Input replay_next(const Replay *replay, ReplayCursor *cursor);
 ReplayCursor replay_seek(const Replay *replay, int64_t tick);

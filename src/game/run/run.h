@@ -28,6 +28,12 @@ typedef enum {
     FORFEIT_COUNT
 } Forfeit;
 
+// Whether such a run is kept for Continue.
+static inline bool forfeit_can_continue(Forfeit forfeit) {
+    return forfeit != FORFEIT_OTHER_COPY && forfeit != FORFEIT_TAKEN_OVER &&
+           forfeit != FORFEIT_EDITED;
+}
+
 Run run_start(Setup setup);
 void run_step(Run *run, Input input);
 

@@ -148,10 +148,28 @@ void records_settle(Records *records) {
     if (records->count == 0) return;
     qsort(records->items, records->count, sizeof *records->items, by_course_then_best);
     size_t kept = 1;
-    for (size_t i = 1; i < records->count; i++)
-        if (by_course(&records->items[kept - 1], &records->items[i]) != 0)
-            records->items[kept++] = records->items[i];
+    for (size_t i = 1; i < records->count; i++) {
+        Record *best = &records->items[kept - 1], next = records->items[i];
+        if (by_course(best, &next) != 0)
+            records->items[kept++] = next;
+        else if (record_ties(best, &next) && next.medal > best->medal)
+            best->medal = next.medal; // a course's ghost has none until the course is solved
+    }
     records->count = kept;
+}
+
+bool records_award_medals(Records *records) {
+    bool awarded = false;
+    for (size_t i = 0; i < records->count; i++) {
+        Record *record = &records->items[i];
+        if (record->setup.mode != MODE_COURSE || !record->finished ||
+            setup_revision(record->setup) != rules_latest_revision(MODE_COURSE))
+            continue;
+        Medal earned = medal_for_time(record->setup.seed, record->ticks);
+        awarded |= earned > record->medal;
+        if (earned > record->medal) record->medal = earned;
+    }
+    return awarded;
 }
 
 void records_remove(Records *records, Setup setup) {

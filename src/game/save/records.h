@@ -74,5 +74,8 @@ int records_stages_passed(const Records *records);
 bool records_append(Records *records, Record record);
 void records_settle(Records *records);
 
+// Gives their medals to runs that ended before the solver had a time. True if there were any.
+bool records_award_medals(Records *records);
+
 void records_remove(Records *records, Setup setup);
 void records_free(Records *records);

@@ -16,6 +16,15 @@ static float text_size(const DrawList *list) {
     return fmaxf(fminf(list->height / 46, list->width / 32), 11);
 }
 
+static float status_size(const DrawList *list) {
+    return fmaxf(text_size(list), text_min_size(list));
+}
+
+// The y of a status line's middle.
+static float status_y(const DrawList *list, int row) {
+    return hud_sign_top(list) - (1.2f + 2.4f * (float)row) * status_size(list);
+}
+
 static void draw_graph(DrawList *list, const FrameStats *stats, Rect area) {
     float step = (area.right - area.left) / GRAPH_FRAMES, height = area.bottom - area.top;
     for (int i = 0; i < GRAPH_FRAMES; i++) {
@@ -74,8 +83,9 @@ void overlay_draw(DrawList *list, const FrameStats *stats) {
     Rect graph = {right - 24 * size, top + size, right - size, top + 4.5f * size};
     Rect panel = {graph.left - size, top, right, graph.bottom + LINES * leading + size};
     draw_box(list, panel, (BoxStyle){color_fade(color_hex(PANEL), 0.9f), .radius = size / 2});
+    float above_status = status_y(list, STATUS_ROWS - 1) - 1.4f * status_size(list);
     draw_costs(list, &stats->costs,
-               (Rect){panel.left, panel.bottom + size / 2, right, list->height}, size);
+               (Rect){panel.left, panel.bottom + size / 2, right, above_status}, size);
     draw_graph(list, stats, graph);
     for (int i = 0; i < LINES; i++)
         draw_text(list, lines[i], graph.left, graph.bottom + (i + 0.8f) * leading,
@@ -115,9 +125,8 @@ void overlay_draw_label(DrawList *list, const char *text, vec2s at) {
 
 void overlay_draw_status(DrawList *list, const char *text, int row) {
     if (!*text) return;
-    float size = fmaxf(text_size(list), text_min_size(list)),
-          half = text_width(text, size) / 2 + size;
-    float x = list->width - size - half, y = hud_sign_top(list) - (1.2f + 2.4f * (float)row) * size;
+    float size = status_size(list), half = text_width(text, size) / 2 + size;
+    float x = list->width - size - half, y = status_y(list, row);
     draw_box(list, rect_around(x, y, half, size), (BoxStyle){color_hex(PANEL), .radius = size});
     draw_text(list, text, x, y, (TextStyle){size, color_hex(TEXT), .align = ALIGN_CENTER});
 }

@@ -3,7 +3,7 @@
 
 #include "engine/draw/list.h"
 
-enum { GRAPH_FRAMES = 120, MAX_COST_ROWS = 10 };
+enum { GRAPH_FRAMES = 120, MAX_COST_ROWS = 10, STATUS_ROWS = 2 };
 
 typedef struct {
     const char *pass, *file;

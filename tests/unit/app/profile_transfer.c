@@ -46,9 +46,9 @@ static char *export_and_move(void **home) {
 
 static int import(Profile *profile, const char *text) {
     Error error;
-    int improved;
-    assert_true(transfer_import(profile, "x", text, &improved, &error));
-    return improved;
+    Imported imported;
+    assert_true(transfer_import(profile, "x", text, &imported, &error));
+    return imported.records;
 }
 
 static void an_export_carries_everything_to_a_new_home(void **home) {
@@ -91,14 +91,47 @@ static void an_import_loses_nothing_that_is_better_here(void **home) {
     free(text);
 }
 
+static int runs_added_by(const char *text) {
+    Profile profile = loaded();
+    Imported imported;
+    Error error;
+    assert_true(transfer_import(&profile, "x", text, &imported, &error));
+    profile_free(&profile);
+    return imported.unfinished_runs;
+}
+
+static void a_run_that_went_on_here_is_not_imported_again(void **home) {
+    char *text = export_and_move(home);
+    assert_int_equal(runs_added_by(text), 2);
+    UnfinishedRun run;
+    Replay replay;
+    Error error;
+    assert_true(unfinished_claim(2, &run, &replay, &error));
+    replay_free(&replay);
+    assert_int_equal(runs_added_by(text), 0);
+
+    Profile profile = loaded();
+    assert_true(unfinished_remove(1, &error) && add(&profile, 9, 20, &error));
+    assert_int_equal(runs_added_by(text), 0);
+    profile_free(&profile);
+    free(text);
+}
+
+static void a_run_that_got_further_elsewhere_is_imported(void **home) {
+    char *text = export_and_move(home);
+    leave_unfinished(2, MODE_JOURNEY, 2);
+    assert_int_equal(runs_added_by(text), 2);
+    free(text);
+}
+
 static void an_export_cut_anywhere_changes_nothing(void **home) {
     char *text = export_and_move(home);
     Profile profile = loaded();
     for (char *end = strstr(text, "[end]") + strlen("[end"); end >= text; end--) {
         *end = '\0';
         Error error;
-        int improved;
-        assert_false(transfer_import(&profile, "x", text, &improved, &error));
+        Imported imported;
+        assert_false(transfer_import(&profile, "x", text, &imported, &error));
         assert_memory_equal(error.text, "x:", 2);
     }
     assert_int_equal(rmdir(*home) || mkdir(*home, 0700), 0); // it is still empty
@@ -137,6 +170,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_NEW_HOME(an_export_carries_everything_to_a_new_home),
         IN_NEW_HOME(an_import_loses_nothing_that_is_better_here),
+        IN_NEW_HOME(a_run_that_went_on_here_is_not_imported_again),
+        IN_NEW_HOME(a_run_that_got_further_elsewhere_is_imported),
         IN_NEW_HOME(an_export_cut_anywhere_changes_nothing),
         IN_NEW_HOME(a_claimed_score_does_not_help_a_worse_ghost_in),
         IN_NEW_HOME(runs_that_could_not_be_saved_are_exported),

@@ -128,6 +128,7 @@ static void fill_row(TableRow *row, const Runner *runner, const Splits *splits, 
 
 void pages_standings(Table *table, const MenuFacts *facts) {
     if (facts->rivals.count == 0 || !facts->timeline) return;
+    if (facts->forfeit == FORFEIT_EDITED) return; // the run has no replay to take splits from
     Standings standings = {0};
     add_runner(&standings,
                facts->viewer     ? facts->replay_name

@@ -144,7 +144,7 @@ static void add_sharing(Page *page, Setup course) {
 
 static void add_leaving(Page *page, const MenuFacts *facts) {
     bool is_kept = !facts->watching && !facts->run_unsaved && run_has_progress(facts->run) &&
-                   facts->forfeit != FORFEIT_OTHER_COPY && facts->forfeit != FORFEIT_TAKEN_OVER;
+                   forfeit_can_continue(facts->forfeit);
     const char *help = is_kept ? "You can continue this run from the title" : NULL;
     page_add(page, (Item){ITEM_BUTTON, COMMAND_OPEN, SCREEN_SETTINGS, .label = "Settings"});
     page_add(page, (Item){ITEM_BUTTON, COMMAND_TITLE, 0, true, "Title", .help = help});
