@@ -6,9 +6,11 @@ install(FILES "${packaging}/beholder.desktop" DESTINATION "${share}/applications
 install(FILES "${packaging}/beholder.svg" DESTINATION "${share}/icons/hicolor/scalable/apps")
 install(FILES "${packaging}/game.beholder.Beholder.metainfo.xml" DESTINATION "${share}/metainfo")
 install(FILES LICENSE DESTINATION "${BEHOLDER_DOC_DIR}" RENAME copyright) # as Debian names it
-if(TARGET OpenAL)
-  set_target_properties(beholder PROPERTIES INSTALL_RPATH
-    "$<IF:$<BOOL:${APPLE}>,@loader_path,$ORIGIN>/../${CMAKE_INSTALL_LIBDIR}/beholder")
+
+# zsh looks in site-functions under every usual prefix, except under /usr on Debian.
+set(zsh_folder site-functions)
+if(CMAKE_INSTALL_PREFIX STREQUAL /usr AND EXISTS /etc/debian_version)
+  set(zsh_folder vendor-completions)
 endif()
 
 if(NOT CMAKE_CROSSCOMPILING)
@@ -27,7 +29,7 @@ if(NOT CMAKE_CROSSCOMPILING)
   install(FILES "${manual}/beholder.6.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
   install(FILES "${manual}/beholder.bash" DESTINATION "${share}/bash-completion/completions"
           RENAME beholder)
-  install(FILES "${manual}/_beholder" DESTINATION "${share}/zsh/vendor-completions")
+  install(FILES "${manual}/_beholder" DESTINATION "${share}/zsh/${zsh_folder}")
   install(FILES "${manual}/beholder.fish" DESTINATION "${share}/fish/vendor_completions.d")
 endif()
 
@@ -36,7 +38,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# No tool can see what GLFW and OpenAL load as they run. Without Xrandr, for one, GLFW does not
+# No tool can see what GLFW and miniaudio load as they run. Without Xrandr, for one, GLFW does not
 # know the monitors or their refresh rates.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libgles2, libxcursor1, libxi6, libxinerama1, libxrandr2, libpulse0 | libasound2")

@@ -1,5 +1,4 @@
 # The web build: the game as an ES module, and the page that starts it. All are static files.
-target_link_libraries(beholder PRIVATE openal)
 target_compile_options(beholder_engine PRIVATE -msimd128) # the synthesiser runs twice as fast
 
 # Debian's Emscripten needs Debian's Node modules, where a Node from elsewhere does not look.

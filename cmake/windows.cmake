@@ -1,4 +1,4 @@
-# The Windows zip: the game and OpenAL's DLL, which need nothing that Windows does not have.
+# The Windows zip: one executable, which needs nothing that Windows does not have.
 enable_language(RC)
 target_sources(beholder PRIVATE "${PROJECT_SOURCE_DIR}/assets/packaging/beholder.rc")
 target_link_options(beholder PRIVATE -static)

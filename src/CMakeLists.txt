@@ -16,6 +16,7 @@ list(FILTER engine_shaders INCLUDE REGEX "^engine/")
 list(FILTER shaders EXCLUDE REGEX "^engine/")
 
 layer(engine dep::cglm dep::cjson dep::glad dep::stb)
+target_link_libraries(beholder_engine PRIVATE dep::miniaudio)
 include(engine/platform/systems/systems.cmake)
 beholder_embed(beholder_engine ENGINE_SHADERS "${shader_folder}" ${engine_shaders})
 

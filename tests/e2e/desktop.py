@@ -93,7 +93,7 @@ class Game:
         self.data = home / "data" / "beholder"
         self.process = subprocess.Popen(command, cwd=home, stderr=subprocess.PIPE, env={
             **desktop.env, "XDG_CONFIG_HOME": str(home / "config"),
-            "XDG_DATA_HOME": str(home / "data"), "ALSOFT_DRIVERS": "null", **env})
+            "XDG_DATA_HOME": str(home / "data"), "BEHOLDER_SOUND_DRIVER": "null", **env})
         assert self.process.stderr
         os.set_blocking(self.process.stderr.fileno(), False)
         self.said = b""

@@ -20,7 +20,7 @@ def read_wav(path: Path) -> Samples:
 
 
 def sound_of(folder: Path, *arguments: object) -> Samples:
-    run(*arguments, "--wav", folder / "run.wav", ALSOFT_DRIVERS="none")
+    run(*arguments, "--wav", folder / "run.wav")
     return read_wav(folder / "run.wav")
 
 

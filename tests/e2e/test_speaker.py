@@ -1,5 +1,4 @@
-"""The real output path: the game in a window, heard through OpenAL Soft's wave back end."""
-import resource
+"""The real output path: the game in a window, heard through a private PulseAudio."""
 import signal
 import time
 from collections.abc import Iterator
@@ -10,47 +9,31 @@ import numpy as np
 import pytest
 from desktop import Desktop, Game, wait_until
 from hearing import RATE, Samples, between, cents_sharp, decibels, sound_of, treble
+from pulse import Output, Pulse
 
 # With --ticks, a long frame does not pause the game.
 STANDING_STILL = ("--mode", "journey", "--seed", "3", "--ticks")
 SILENT = -90
 
 
-class Output:
-    """The file that OpenAL is writing in real time, in place of a device."""
-
-    def __init__(self, folder: Path) -> None:
-        self.path = folder / "output.wav"
-
-    def so_far(self) -> Samples:
-        data = self.path.read_bytes().partition(b"data")[2][4:] if self.path.exists() else b""
-        return np.frombuffer(data[:len(data) // 8 * 8], "<f4").reshape(-1, 2).astype(np.float64)
-
-    def seconds(self) -> float:
-        return self.path.stat().st_size / 8 / RATE if self.path.exists() else 0
-
-    def listen(self, seconds: float) -> Samples:
-        start = self.seconds()
-        wait_until(lambda: self.seconds() > start + seconds + 0.01, "more output")
-        return between(self.so_far(), start, start + seconds)
-
-
-@pytest.fixture(scope="module")
-def desktop() -> Iterator[Desktop]:
-    with Desktop() as opened:
-        yield opened
+@pytest.fixture
+def pulse() -> Iterator[Pulse]:
+    with Pulse() as server:
+        yield server
 
 
 @contextmanager
-def launch(desktop: Desktop, home: Path, *options: str,
-           settings: str = "") -> Iterator[tuple[Game, Output]]:
-    output, config = Output(home), home / "alsoft.conf"
-    config.write_text(f"channels = stereo\nsample-type = float32\n[wave]\nfile = {output.path}\n")
+def launch(desktop: Desktop, home: Path, pulse: Pulse, *options: str,
+           settings: str = "") -> Iterator[Game]:
     (home / "config" / "beholder").mkdir(parents=True)
     (home / "config" / "beholder" / "settings.ini").write_text(settings)
-    env = {"ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": str(config)}
-    with desktop.launch(home, *options, env=env, size="160x90") as game:
-        yield game, output
+    with desktop.launch(home, *options, *STANDING_STILL, "100000", env=pulse.client_env,
+                        size="160x90") as game:
+        yield game
+
+
+def wait_for_music(output: Output) -> None:
+    wait_until(lambda: decibels(output.listen(0.2)) > -40, "the music")
 
 
 def difference_from(reference: Samples, heard: Samples) -> float:
@@ -63,11 +46,13 @@ def difference_from(reference: Samples, heard: Samples) -> float:
     return decibels(heard - reference[start:start + len(heard)]) - decibels(heard)
 
 
-def test_the_device_gets_every_sample_through_a_stalled_frame(desktop: Desktop,
-                                                              tmp_path: Path) -> None:
+def test_the_device_gets_every_sample_through_a_stalled_frame(
+        desktop: Desktop, tmp_path: Path, pulse: Pulse) -> None:
+    output = pulse.plug("speakers")
     reference = sound_of(tmp_path, *STANDING_STILL, 3600)
-    with launch(desktop, tmp_path, *STANDING_STILL, "100000") as (game, output):
-        wait_until(lambda: output.seconds() > 2, "the music")
+    with launch(desktop, tmp_path, pulse) as game:
+        wait_for_music(output)
+        output.listen(2)
 
         # A busy machine can starve any thread now and then, but a stream that depended on frames
         # would break in every stall. A stopped display holds the game inside its frame.
@@ -85,9 +70,11 @@ def test_the_device_gets_every_sample_through_a_stalled_frame(desktop: Desktop,
         assert game.quit() == 0 and game.messages() == ""
 
 
-def test_pause_muffles_and_the_mute_key_silences(desktop: Desktop, tmp_path: Path) -> None:
-    with launch(desktop, tmp_path, *STANDING_STILL, "100000") as (game, output):
-        wait_until(lambda: decibels(output.listen(0.1)) > -40, "the music")
+def test_pause_muffles_and_the_mute_key_silences(
+        desktop: Desktop, tmp_path: Path, pulse: Pulse) -> None:
+    output = pulse.plug("speakers")
+    with launch(desktop, tmp_path, pulse) as game:
+        wait_for_music(output)
         clear = decibels(treble(output.listen(1)))
         game.press("m")
         wait_until(lambda: decibels(output.listen(0.3)) < SILENT, "silence")
@@ -100,10 +87,10 @@ def test_pause_muffles_and_the_mute_key_silences(desktop: Desktop, tmp_path: Pat
         wait_until(is_muffled, "muffled music")
 
 
-def test_with_the_music_off_play_and_menus_are_still_heard(desktop: Desktop,
-                                                           tmp_path: Path) -> None:
-    with launch(desktop, tmp_path, *STANDING_STILL, "100000",
-                settings="music = 0\n") as (game, output):
+def test_with_the_music_off_play_and_menus_are_still_heard(
+        desktop: Desktop, tmp_path: Path, pulse: Pulse) -> None:
+    output = pulse.plug("speakers")
+    with launch(desktop, tmp_path, pulse, settings="music = 0\n") as game:
         for before, key in ((None, "space"), ("Escape", "Down")):
             if before:
                 game.press(before)
@@ -115,34 +102,73 @@ def test_with_the_music_off_play_and_menus_are_still_heard(desktop: Desktop,
         assert game.messages() == ""
 
 
-def test_a_muted_game_leaves_the_device_alone_until_it_is_unmuted(desktop: Desktop,
-                                                                  tmp_path: Path) -> None:
-    with launch(desktop, tmp_path, "--mute", *STANDING_STILL, "100000") as (game, output):
+def test_a_muted_game_leaves_the_device_alone_until_it_is_unmuted(
+        desktop: Desktop, tmp_path: Path, pulse: Pulse) -> None:
+    output = pulse.plug("speakers")
+    with launch(desktop, tmp_path, pulse, "--mute") as game:
         game.press("Escape")
         game.wait_for_title("Paused")
-        assert not output.path.exists()
+        assert "Beholder" not in pulse.control("list", "clients")
         game.press("m")
-        wait_until(lambda: decibels(output.listen(0.2)) > -40, "the music")
+        wait_for_music(output)
+        assert "Beholder" in pulse.control("list", "clients")
 
 
-def assert_goes_on_after_one_message(game: Game, cause: str) -> None:
-    game.wait_for_message(cause)
+def test_sound_follows_a_headset_out_and_in(desktop: Desktop, tmp_path: Path, pulse: Pulse) -> None:
+    speakers, headset = pulse.plug("speakers"), pulse.plug("headset")
+    with launch(desktop, tmp_path, pulse) as game:
+        for _ in range(2):
+            wait_for_music(headset)
+            wait_until(lambda: decibels(speakers.listen(0.2)) < SILENT, "silent speakers")
+            pulse.unplug(headset)
+            wait_for_music(speakers)
+            headset = pulse.plug("headset")
+        assert game.quit() == 0 and game.messages() == ""
+
+
+def assert_goes_on_after_one_message(game: Game) -> None:
+    game.wait_for_message("no sound device could be opened; going on without sound")
     game.press("m", "m", "space", "Escape")
     game.wait_for_title("Paused")
-    assert game.quit() == 0
-    assert game.messages().count("\n") == 1 and "without sound" in game.messages()
+    assert game.messages().count("\n") == 1
 
 
-@pytest.mark.parametrize("drivers", ["none", "alsa"])
-def test_no_device(desktop: Desktop, tmp_path: Path, drivers: str) -> None:
-    env = {"ALSOFT_DRIVERS": drivers, "ALSA_CONFIG_PATH": "/dev/null"}
+def test_sound_starts_with_the_first_device_and_outlasts_the_only_one(
+        desktop: Desktop, tmp_path: Path, pulse: Pulse) -> None:
+    with launch(desktop, tmp_path, pulse) as game:
+        assert_goes_on_after_one_message(game)
+        headset = pulse.plug("headset")
+        wait_for_music(headset)
+        pulse.unplug(headset)
+        game.wait_for_message("without sound", times=2)
+        wait_for_music(pulse.plug("headset"))
+        assert game.quit() == 0
+
+
+def test_sound_comes_back_with_the_server(desktop: Desktop, tmp_path: Path, pulse: Pulse) -> None:
+    with launch(desktop, tmp_path, pulse) as game:
+        wait_for_music(pulse.plug("speakers"))
+        said = game.messages().count("without sound")
+        pulse.stop()
+        game.wait_for_message("without sound", times=said + 1)
+        pulse.start()
+        wait_for_music(pulse.plug("speakers"))
+        assert game.quit() == 0
+
+
+def test_a_hung_server_holds_up_neither_play_nor_quitting(
+        desktop: Desktop, tmp_path: Path, pulse: Pulse) -> None:
+    output = pulse.plug("speakers")
+    with launch(desktop, tmp_path, pulse) as game:
+        wait_for_music(output)
+        pulse.server.send_signal(signal.SIGSTOP)
+        game.press("Escape")
+        game.wait_for_title("Paused")
+        assert game.quit() == 0
+
+
+def test_alsa_without_a_card_adds_nothing_to_the_message(desktop: Desktop, tmp_path: Path) -> None:
+    env = {"BEHOLDER_SOUND_DRIVER": "alsa", "ALSA_CONFIG_PATH": "/dev/null"}
     with desktop.launch(tmp_path, *STANDING_STILL, "100000", env=env) as game:
-        assert_goes_on_after_one_message(game, "no sound device")
-
-
-def test_a_lost_device(desktop: Desktop, tmp_path: Path) -> None:
-    """OpenAL treats a file that it cannot write to as it does an unplugged device."""
-    with launch(desktop, tmp_path, *STANDING_STILL, "100000") as (game, output):
-        wait_until(lambda: decibels(output.listen(0.2)) > -40, "the music")
-        resource.prlimit(game.process.pid, resource.RLIMIT_FSIZE, (output.path.stat().st_size,) * 2)
-        assert_goes_on_after_one_message(game, "disconnected")
+        assert_goes_on_after_one_message(game)
+        assert game.quit() == 0

@@ -41,9 +41,14 @@ def desktop() -> Iterator[Desktop]:
 
 def test_the_package_can_be_installed_and_names_what_it_loads() -> None:
     depends = output("dpkg-deb", "--field", package("*.deb"), "Depends")
-    for name in ("libglfw3", "libopenal1", "libegl1", "libstb0", "libxrandr2", "libgles2"):
+    for name in ("libglfw3", "libpulse0", "libegl1", "libstb0", "libxrandr2", "libgles2"):
         assert name in depends
     assert "Inst beholder" in output("apt-get", "install", "--simulate", package("*.deb"))
+
+
+def test_the_package_leaves_the_animation_out(usr: Path) -> None:
+    assert package("*.deb").stat().st_size < 1_500_000
+    assert ".webp" not in (usr / "share/doc/beholder/README.md").read_text()
 
 
 def test_the_desktop_files_are_valid(usr: Path) -> None:
@@ -89,7 +94,10 @@ def test_the_tarball_needs_only_common_libraries(tmp_path: Path) -> None:
         archive.extractall(tmp_path)
     [game] = tmp_path.glob("*/bin/beholder")
     needed = set(re.findall(r"NEEDED +lib(\w+)", output("objdump", "-p", game)))
-    assert needed <= {"c", "m", "glfw", "openal", "EGL"}
+    assert needed <= {"c", "m", "glfw", "EGL"}
+    completion = "share/zsh/site-functions"
+    assert (game.parents[1] / completion / "_beholder").exists()
+    assert f"/usr/local/{completion}" in output("zsh", "-fc", "print -l $fpath").split()
     options = ("--replay", FIXTURES / "runner.replay", "--view", "diorama", "--size", "320x180")
     output(game, *options, "--screenshot", "unpacked.png", cwd=tmp_path)
     drawn = Image.open(tmp_path / "unpacked.png")

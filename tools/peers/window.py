@@ -24,7 +24,7 @@ def launch(desktop: Desktop, home: Path, *command: object,
            env: dict[str, str] | None = None) -> tuple[float, float]:
     """Milliseconds to the first frame, and peak memory in MB."""
     env = {**desktop.env, **LOG_FRAMES, "XDG_CONFIG_HOME": str(home), "XDG_DATA_HOME": str(home),
-           "ALSOFT_DRIVERS": "null", **(env or {})}
+           "BEHOLDER_SOUND_DRIVER": "null", **(env or {})}
     began = time.monotonic()
     process = subprocess.Popen([str(word) for word in command], env=env, stderr=subprocess.PIPE)
     assert process.stderr

@@ -8,7 +8,7 @@
 struct Sound {
     Speaker *speaker;
     bool wanted; // has been unmuted
-    bool failed;
+    bool no_device;
     Audio audio; // shared with the speaker's thread
 };
 
@@ -18,28 +18,38 @@ static void fill(void *audio, int16_t *samples, int frames) {
 
 Sound *sound_open(void) {
     Sound *sound = calloc(1, sizeof *sound);
-    if (sound) sound->speaker = speaker_create(AUDIO_RATE, fill, &sound->audio);
-    if (sound && sound->speaker) return sound;
+    if (!sound) return NULL;
+    const char *driver = getenv("BEHOLDER_SOUND_DRIVER");
+    sound->speaker = speaker_create((SoundOptions){.rate = AUDIO_RATE,
+                                                   .fill = fill,
+                                                   .context = &sound->audio,
+                                                   .name = "Beholder",
+                                                   .driver = driver && *driver ? driver : NULL});
+    if (sound->speaker) return sound;
     free(sound);
     return NULL;
 }
 
-// If true, the audio may be changed until speaker_unlock.
+// If true, the audio may be changed until speaker_unlock. Without a device it may not, or every
+// effect since would be heard at once when one comes.
 static bool lock(Sound *sound) {
-    if (!sound || sound->failed) return false;
+    if (!sound || sound->no_device) return false;
     speaker_lock(sound->speaker);
     return true;
 }
 
 void sound_frame(Sound *sound, MixSettings mix) {
-    if (!lock(sound)) return;
+    if (!sound) return;
+    speaker_lock(sound->speaker);
     audio_set_mix(&sound->audio, mix);
     speaker_unlock(sound->speaker);
 
     Error error;
     sound->wanted |= !mix.muted;
-    sound->failed = sound->wanted && !speaker_check(sound->speaker, &error);
-    if (sound->failed) fprintf(stderr, "beholder: %s; going on without sound\n", error.text);
+    bool no_device = sound->wanted && !speaker_check(sound->speaker, &error);
+    if (no_device && !sound->no_device)
+        fprintf(stderr, "beholder: %s; going on without sound\n", error.text);
+    sound->no_device = no_device;
 }
 
 void sound_follow(Sound *sound, const Run *run) {

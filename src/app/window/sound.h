@@ -1,5 +1,5 @@
 // Sound for play in a window. Nothing here waits for the device or can fail: without one, the
-// game goes on silently after one message. It lives from sound_open to sound_close.
+// game goes on silently after one message, until there is one.
 #pragma once
 
 #include "game/music/audio.h"

@@ -1,46 +1,52 @@
-// The speaker where no thread can be started, as in a browser, on OpenAL Soft's null device.
+// The speaker, on the driver that has no device.
 #include "engine/platform/clock.h"
 #include "engine/platform/speaker.h"
 #include "unit.h"
 
-#include <errno.h>
-#include <stdlib.h>
+#include <stdatomic.h>
 #include <string.h>
 
-enum { RATE = 48000 };
-
-// Hidden, so that it takes the library's place in this program but not in OpenAL.
-__attribute__((visibility("hidden"))) int refuse_thread(void) __asm__("pthread_create");
-int refuse_thread(void) {
-    return EAGAIN;
-}
+enum { RATE = 48000, MAX_CHECKS = 6000 };
 
 static void count_frames(void *total, int16_t *samples, int frames) {
     memset(samples, 0, 2 * sizeof *samples * frames);
-    *(int *)total += frames;
+    *(atomic_int *)total += frames;
 }
 
-TEST(without_threads_each_check_feeds_the_device) {
-    int total = 0;
-    Error error;
-    Speaker *speaker = speaker_create(RATE, count_frames, &total);
-    assert_int_equal(total, 0);
-    assert_true(speaker_check(speaker, &error));
-    clock_sleep(0.1);
-    assert_int_equal(total, QUEUE_BUFFERS_USUAL * QUEUE_BUFFER_FRAMES);
+static Speaker *create(const char *driver, atomic_int *total) {
+    return speaker_create(
+        (SoundOptions){.rate = RATE, .fill = count_frames, .context = total, .driver = driver});
+}
 
-    for (int frame = 0; frame < 3000 && total < RATE / 2; frame++) {
+TEST(it_plays_from_the_first_check_until_it_is_destroyed) {
+    atomic_int total = 0;
+    Error error;
+    Speaker *speaker = create("null", &total);
+    clock_sleep(0.05);
+    assert_int_equal(total, 0);
+    for (int i = 0; i < MAX_CHECKS && total < RATE / 10; i++, clock_sleep(0.01))
         assert_true(speaker_check(speaker, &error));
-        clock_sleep(1.0 / 60);
-    }
-    assert_true(total >= RATE / 2);
+    assert_true(total >= RATE / 10);
+    speaker_destroy(speaker);
+    int last = total;
+    clock_sleep(0.05);
+    assert_int_equal(total, last);
+}
+
+TEST(an_unknown_driver_is_named) {
+    atomic_int total = 0;
+    Error error = {0};
+    Speaker *speaker = create("gramophone", &total);
+    for (int i = 0; i < MAX_CHECKS && speaker_check(speaker, &error); i++)
+        clock_sleep(0.01);
+    assert_string_equal(error.text, "there is no sound driver named 'gramophone'");
     speaker_destroy(speaker);
 }
 
 int main(void) {
-    setenv("ALSOFT_DRIVERS", "null", 1);
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(without_threads_each_check_feeds_the_device),
+        cmocka_unit_test(it_plays_from_the_first_check_until_it_is_destroyed),
+        cmocka_unit_test(an_unknown_driver_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
