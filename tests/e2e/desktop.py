@@ -71,7 +71,8 @@ class Desktop:
                wrapper: tuple[str, ...] = (), size: str = "480x270") -> Iterator[Game]:
         """Start the game with its saved files under `home`, and wait for its first frame."""
         self.run("xdotool", "mousemove", "5000", "5000")
-        game = Game(self, home, [*wrapper, BEHOLDER, "--size", size, *options], env or {})
+        sized = ("--size", size) if size else ()
+        game = Game(self, home, [*wrapper, BEHOLDER, *sized, *options], env or {})
         try:
             game.wait_for_window()
             yield game

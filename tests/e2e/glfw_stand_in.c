@@ -1,6 +1,7 @@
 // Preloaded into the game, this stands in for hardware and systems that Xvfb lacks. A test steers
 // it through files in the game's working folder:
 //   pad     "BUTTONS X Y": a gamepad in slot 3, with a bit for each button
+//   joystick  an unknown joystick in slot 5, with a button held
 //   scale   pixels in a screen coordinate; as on Wayland, the window's position is then an error
 //   hidden  the framebuffer is 0x0, as when minimised on Windows
 //   drop    a path to drop on the window, once
@@ -43,6 +44,22 @@ int glfwGetGamepadState(int jid, GLFWgamepadstate *state) {
         state->buttons[i] = buttons >> i & 1;
     fprintf(stderr, "pad read\n");
     return GLFW_TRUE;
+}
+
+const unsigned char *glfwGetJoystickButtons(int jid, int *count) {
+    static const unsigned char HELD[] = {GLFW_RELEASE, GLFW_PRESS};
+    char line[256];
+    *count = jid == 5 && read_line("joystick", line) ? 2 : 0;
+    return *count ? HELD : NULL;
+}
+
+const char *glfwGetJoystickName(int jid) {
+    return jid == 5 ? "Odd Pad" : NULL;
+}
+
+int glfwUpdateGamepadMappings(const char *string) {
+    fprintf(stderr, "mapping %s\n", string);
+    return REAL(glfwUpdateGamepadMappings)(string);
 }
 
 void glfwGetWindowSize(GLFWwindow *window, int *width, int *height) {

@@ -12,6 +12,8 @@ from PIL import Image
 
 from desktop import Desktop, Game, wait_until
 from game import FIXTURES, ROOT, difference, run, screenshot
+from hearing import decibels
+from pulse import Pulse
 from sights import package
 
 PREFIX = ROOT / "build" / "wine"
@@ -45,9 +47,9 @@ class Wine:
         assert result.returncode == status, result.stderr
         return result.stderr if status else result.stdout
 
-    def launch(self, home: Path, *options: str) -> Game:
+    def launch(self, home: Path, pulse: Pulse, *options: str) -> Game:
         game = Game(self.desktop, home, ["wine", str(self.game), "--size", "480x270", *options],
-                    self.env | {"ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": "sound.ini"})
+                    self.env | pulse.client_env | {"BEHOLDER_SOUND_DRIVER": ""})
         game.window = wait_until(
             lambda: game.xdotool("search", "--onlyvisible", "--name", "^Beholder - "), "the window")
         game.focus()
@@ -110,11 +112,18 @@ def test_a_video_goes_through_ffmpeg(wine: Wine, tmp_path: Path) -> None:
         [("ö.mp4", 200 * 64 * 36 * 3)]
 
 
-def test_it_plays_sounds_and_saves_in_a_window(wine: Wine, tmp_path: Path) -> None:
+@pytest.fixture
+def pulse() -> Iterator[Pulse]:
+    with Pulse() as server:
+        yield server
+
+
+def test_it_plays_sounds_and_saves_in_a_window(wine: Wine, tmp_path: Path, pulse: Pulse) -> None:
     records = wine.saves / "records.txt"
     records.unlink(missing_ok=True)
-    (tmp_path / "sound.ini").write_text("sample-type=int16\n[wave]\nfile=sound.wav\n")
-    game = wine.launch(tmp_path, "--mode", "journey", "--seed", "3")
+    speakers = pulse.plug("speakers")
+    game = wine.launch(tmp_path, pulse, "--mode", "journey", "--seed", "3")
+    wait_until(lambda: decibels(speakers.listen(0.2)) > -40, "the music")
     seconds = itertools.count(1)
 
     def restart_with_a_score() -> bool:
@@ -129,5 +138,3 @@ def test_it_plays_sounds_and_saves_in_a_window(wine: Wine, tmp_path: Path) -> No
     game.press("ctrl+q")
     assert game.wait() == 0 and game.messages() == ""
     assert "journey 3 " in records.read_text()
-    samples = memoryview((tmp_path / "sound.wav").read_bytes()[1024:]).cast("h")
-    assert max(samples) > 1000

@@ -1,17 +1,22 @@
 #include "app/window/display.h"
 
+#include "app/profile/window_size.h"
 #include "app/window/sharing.h"
 #include "game/ui/menu/pages.h"
 #include "game/ui/menu/wording.h"
 #include "game/ui/notice.h"
 #include "game/ui/viewer/viewer_view.h"
 
+#include <stdio.h>
+
 bool display_open(Display *display, const Options *options, Error *error) {
     display->stale = true;
     display->devtools.edits_shaders = options->shaders;
-    display->window = window_open(
-        (WindowOptions){.width = options->width, .height = options->height, .name = "Beholder"},
-        error);
+    display->window = window_open((WindowOptions){.width = options->width,
+                                                  .height = options->height,
+                                                  .preferred = window_size_load(),
+                                                  .name = "Beholder"},
+                                  error);
     if (!display->window) return false;
     display->refresh_rate = window_refresh_rate(display->window);
     if (graphics_open(&display->graphics, window_gl_function, options, error)) return true;
@@ -19,7 +24,11 @@ bool display_open(Display *display, const Options *options, Error *error) {
     return false;
 }
 
+// A copy whose window was left alone saves nothing, so it does not undo another copy's resizing.
 void display_close(Display *display) {
+    Error error;
+    WindowSize size = window_status(display->window).resized;
+    if (size.width && !window_size_save(size, &error)) fprintf(stderr, "%s\n", error.text);
     devtools_close(&display->devtools);
     graphics_close(&display->graphics);
     window_close(display->window);
@@ -27,6 +36,8 @@ void display_close(Display *display) {
 
 void display_take_event(Display *display, WindowEvent event) {
     if (event.kind == WINDOW_DAMAGE) display->refresh_rate = window_refresh_rate(display->window);
+    if (event.kind == WINDOW_FULLSCREEN)
+        display->fullscreen = window_status(display->window).fullscreen;
     display->renewed |= event.kind == WINDOW_RENEW;
     screen_effects_take_event(&display->graphics.effects, event);
 }

@@ -2,6 +2,7 @@
 
 #include "app/window/commands.h"
 #include "app/window/display.h"
+#include "app/window/pad_mappings.h"
 #include "app/window/session_course.h"
 #include "app/window/ticker.h"
 #include "engine/platform/clock.h"
@@ -36,6 +37,7 @@ struct Play {
 
 static void begin(Play *play) {
     play->sound = sound_open();
+    pad_mappings_load(&play->session.notices);
     play->ticker = (Ticker){&play->session, &play->input.controls, &play->display.graphics.scene,
                             play->sound, &play->display.devtools.time};
     session_begin(&play->session);
@@ -79,8 +81,12 @@ static bool take_event(Play *play, WindowEvent event) {
                                [MENU_CUE_BACK] = CUE_MENU_BACK};
     Session *session = &play->session;
     Display *display = &play->display;
-    if (devtools_take_event(&display->devtools, &session->match, event)) return true;
+    bool is_new_binding = session->menu.listening && event.kind == WINDOW_PRESS;
+    if (!is_new_binding && devtools_take_event(&display->devtools, &session->match, event))
+        return true;
     display_take_event(display, event);
+    if (event.kind == WINDOW_FULLSCREEN)
+        session->profile.settings.value[SETTING_FULLSCREEN] = display->fullscreen;
     MenuFacts facts = session_facts(session, play->input.habits);
     Request request =
         play_input_event(&play->input, &session->menu, &facts, display->window, event);
@@ -109,7 +115,8 @@ static bool poll_pads(Play *play) {
         session_interrupt(&play->session);
         notices_show(&play->session.notices, "A gamepad was unplugged");
     }
-    return changes.pressed || changes.unplugged;
+    bool advised = !play->pads.present && pad_mappings_advise(&play->session.notices);
+    return changes.pressed || changes.unplugged || advised;
 }
 
 static void take_input(Play *play) {

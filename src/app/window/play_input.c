@@ -76,6 +76,7 @@ static Request press(PlayInput *input, Menu *menu, const MenuFacts *facts, Butto
     input->on_mouse = button == MOUSE_RIGHT || button == MOUSE_MIDDLE;
     input->pointer = (MenuPointer){0};
     input->unfocused = false;
+    if (menu->listening) return press_in_menu(input, menu, facts, button);
     if (button == KEY_F(1)) return request_of(COMMAND_SHOW_CONTROLS);
     if (button == KEY_F(2)) return request_of(COMMAND_SCREENSHOT);
     if (button == KEY_F(11)) {
@@ -166,6 +167,8 @@ static Device device_of(WindowEvent event) {
 
 Request play_input_event(PlayInput *input, Menu *menu, const MenuFacts *facts, const Window *window,
                          WindowEvent event) {
+    bool is_literal = menu->listening || menu_screen(menu) == SCREEN_SEED; // where Num 4 is a 4
+    if (!is_literal) event.button = bindings_stand_in(&facts->settings->bindings, event.button);
     if (event.kind == WINDOW_PRESS || event.kind == WINDOW_CLICK || event.by_touch)
         input->habits.device = device_of(event);
     if (facts->viewer) let_go_in_viewer(facts->viewer, event);

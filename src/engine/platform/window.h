@@ -8,8 +8,14 @@
 
 typedef struct Window Window;
 
+// In screen coordinates, which on a dense display are not pixels.
 typedef struct {
-    int width, height; // 0 for a size that suits the monitor
+    int width, height;
+} WindowSize;
+
+typedef struct {
+    int width, height;    // 0 for `preferred`
+    WindowSize preferred; // cut to fit the monitor; zeros for a size that suits it
     bool fullscreen;
     bool unsynced; // swap interval 0
     bool hidden;
@@ -23,6 +29,7 @@ typedef struct {
     bool close_requested;
     float touch_scale;   // pixels in a CSS pixel on a touch screen, and 0 on any other
     bool reduced_motion; // the system asks for it; only a browser tells
+    WindowSize resized;  // the last size that the user gave it, not maximised; zeros if none
 } WindowStatus;
 
 // NULL if there is no display, or neither OpenGL ES 3.0 nor OpenGL 3.3 core.
@@ -39,7 +46,8 @@ bool window_next_event(Window *window, WindowEvent *event);
 WindowStatus window_status(const Window *window);
 void window_present(Window *window);
 
-// In hertz, of the monitor that shows the window's centre; 0 if unknown.
+// In hertz, of the monitor that shows the window's centre, or on Wayland of the fastest; 0 if
+// unknown.
 int window_refresh_rate(const Window *window);
 void window_set_fullscreen(Window *window, bool fullscreen);
 void window_set_title(Window *window, const char *title);

@@ -18,10 +18,11 @@ typedef enum {
     WINDOW_COPIED,   // `text` and `refused`
     WINDOW_PASTED,   // `text` and `refused`
     WINDOW_FOCUS,
-    WINDOW_BLUR,   // the focus has gone, and releases may go with it
-    WINDOW_UPSET,  // the window has turned, changed size much, or been taken out of fullscreen
-    WINDOW_RENEW,  // a browser has replaced a lost GL context, and everything in it has gone
-    WINDOW_DAMAGE, // moved, resized or uncovered, so that even a still picture needs drawing
+    WINDOW_BLUR,       // the focus has gone, and releases may go with it
+    WINDOW_UPSET,      // the window has turned, changed size much, or been taken out of fullscreen
+    WINDOW_RENEW,      // a browser has replaced a lost GL context, and everything in it has gone
+    WINDOW_DAMAGE,     // moved, resized or uncovered, so that even a still picture needs drawing
+    WINDOW_FULLSCREEN, // the window manager has entered or left it: see window_status
 } WindowEventKind;
 
 typedef struct {
@@ -52,6 +53,8 @@ struct GLFWwindow;
 
 // For window.c. The queue must outlive the window.
 void window_events_attach(WindowEvents *queue, struct GLFWwindow *handle);
+
+void window_events_push(struct GLFWwindow *handle, WindowEvent event);
 
 // Goes to the front of the queue, so that a paste comes before the keys pressed after it.
 void window_events_reply(WindowEvents *queue, WindowEventKind kind, const char *text, bool refused);

@@ -2,6 +2,8 @@
 
 #include "game/input/button_names.h"
 
+#include <stddef.h>
+
 Bindings bindings_default(void) {
     return (Bindings){{
         [KEY_LEFT] = INTENT_LEFT,    [PAD_LEFT] = INTENT_LEFT,    ['A'] = INTENT_LEFT,
@@ -24,11 +26,26 @@ Button bindings_next(const Bindings *bindings, Intent intent, Button after) {
     return BUTTON_NONE;
 }
 
-void bindings_assign(Bindings *bindings, Intent intent, Button button) {
+Intent bindings_assign(Bindings *bindings, Intent intent, Button button) {
     Intent loser = bindings->intent[button] == intent ? INTENT_NONE : bindings->intent[button];
     for (Button old = BUTTON_NONE; (old = bindings_next(bindings, intent, old));)
-        if (button_on_pad(old) == button_on_pad(button)) bindings->intent[old] = loser;
+        if (button_on_pad(old) == button_on_pad(button)) bindings->intent[old] = INTENT_NONE;
     bindings->intent[button] = intent;
+    return loser;
+}
+
+Button bindings_stand_in(const Bindings *bindings, Button button) {
+    static const struct {
+        Button key, twin;
+    } TWINS[] = {
+        {KEY_PAD_ENTER, KEY_ENTER},        {KEY_LEFT_SHIFT, KEY_RIGHT_SHIFT},
+        {KEY_RIGHT_SHIFT, KEY_LEFT_SHIFT}, {KEY_PAD_0 + 2, KEY_DOWN},
+        {KEY_PAD_0 + 4, KEY_LEFT},         {KEY_PAD_0 + 6, KEY_RIGHT},
+        {KEY_PAD_0 + 8, KEY_UP},
+    };
+    for (size_t i = 0; i < sizeof TWINS / sizeof *TWINS; i++)
+        if (TWINS[i].key == button && !bindings->intent[button]) return TWINS[i].twin;
+    return button;
 }
 
 void bindings_clear(Bindings *bindings, Intent intent) {

@@ -27,9 +27,14 @@ Bindings bindings_default(void);
 // False for buttons with a fixed job, and for those without a name to be saved under.
 bool bindings_may_change(Button button);
 
-// Makes `button` the intent's only key, or its only pad button, besides the fixed ones. An intent
-// that loses the button gets the ones that this frees.
-void bindings_assign(Bindings *bindings, Intent intent, Button button);
+// Makes `button` the intent's only key, or its only pad button, besides the fixed ones. Returns the
+// intent that loses the button, if any. That gets nothing in return: a jump key that had become
+// Restart would end a run.
+Intent bindings_assign(Bindings *bindings, Intent intent, Button button);
+
+// The key that `button` acts as. With no job of its own, a keypad key does that of its twin on the
+// main keyboard, and either Shift that of the other.
+Button bindings_stand_in(const Bindings *bindings, Button button);
 
 // Takes away every button that may change.
 void bindings_clear(Bindings *bindings, Intent intent);

@@ -51,11 +51,11 @@ TEST(an_intent_lasts_while_any_of_its_buttons_is_held) {
     assert_int_equal(controls_take(&controls).move, 0);
 }
 
-TEST(taking_another_intents_key_swaps_them) {
+TEST(an_intent_that_loses_its_key_gets_no_other) {
     Bindings bindings = bindings_default();
-    bindings_assign(&bindings, INTENT_LEFT, 'R');
+    assert_int_equal(bindings_assign(&bindings, INTENT_LEFT, 'R'), INTENT_RESTART);
     assert_int_equal(bindings.intent['R'], INTENT_LEFT);
-    assert_int_equal(bindings.intent['A'], INTENT_RESTART);
+    assert_int_equal(bindings.intent['A'], INTENT_NONE);
     assert_int_equal(bindings.intent[KEY_LEFT], INTENT_LEFT);
     assert_int_equal(bindings.intent[PAD_BACK], INTENT_RESTART);
 }
@@ -108,7 +108,7 @@ int main(void) {
         cmocka_unit_test(a_quick_second_jump_is_seen_as_a_new_press),
         cmocka_unit_test(the_newer_of_opposite_keys_wins_until_released),
         cmocka_unit_test(an_intent_lasts_while_any_of_its_buttons_is_held),
-        cmocka_unit_test(taking_another_intents_key_swaps_them),
+        cmocka_unit_test(an_intent_that_loses_its_key_gets_no_other),
         cmocka_unit_test(fixed_buttons_cannot_be_bound),
         cmocka_unit_test(every_name_leads_back_to_its_button),
         cmocka_unit_test(stick_noise_presses_nothing_and_releases_nothing),

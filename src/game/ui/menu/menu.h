@@ -35,6 +35,8 @@ typedef struct {
     bool to_watch; // choosing a record or a replay watches it, instead of racing it
     char seed[MAX_SEED_DIGITS + 1];
     Intent listening; // waits for its new button
+    Button pressed;   // for it, until the next press
+    Intent loser;     // of that button
     Request pending;  // what SCREEN_CONFIRM asks about
 } Menu;
 

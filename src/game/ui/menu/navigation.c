@@ -215,16 +215,20 @@ static Request sideways(Menu *menu, const MenuFacts *facts, const Page *page, in
     return menu_point(menu, line.first + column);
 }
 
-// A button that cannot be bound, such as Escape, calls the change off.
+// Escape, Start or a click calls the change off. After any other button that cannot be bound, the
+// page says why and goes on waiting.
 static Request rebind(Menu *menu, Bindings *bindings, Button button) {
+    bool cancels = !button || button == KEY_ESCAPE || button == PAD_START;
     bool allowed = bindings_may_change(button);
-    if (allowed) bindings_assign(bindings, menu->listening, button);
-    menu->listening = INTENT_NONE;
+    menu->pressed = cancels ? BUTTON_NONE : button;
+    menu->loser = allowed ? bindings_assign(bindings, menu->listening, button) : INTENT_NONE;
+    if (allowed || cancels) menu->listening = INTENT_NONE;
     return (Request){.cue = allowed ? MENU_CUE_CONFIRM : MENU_CUE_BACK};
 }
 
 Request menu_press(Menu *menu, const MenuFacts *facts, Button button) {
     if (menu->listening) return rebind(menu, &facts->settings->bindings, button);
+    menu->pressed = BUTTON_NONE;
     Page page = pages_build(menu, facts);
     if (page.screen == SCREEN_SEED && button == KEY_BACKSPACE) return menu_type(menu, '\b');
     if (page.screen == SCREEN_AWAY) return back(menu, &page);
@@ -241,6 +245,7 @@ Request menu_press(Menu *menu, const MenuFacts *facts, Button button) {
 
 Request menu_click(Menu *menu, const MenuFacts *facts, int item, float along) {
     if (menu->listening) return rebind(menu, &facts->settings->bindings, BUTTON_NONE);
+    menu->pressed = BUTTON_NONE;
     menu_point(menu, item);
     Page page = pages_build(menu, facts);
     const Item *clicked = &page.items[page.selected];

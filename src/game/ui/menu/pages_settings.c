@@ -86,6 +86,23 @@ static void list_buttons(Item *item, const MenuFacts *facts, Intent intent) {
     }
 }
 
+static const char *why_unbindable(const MenuFacts *facts, Button button) {
+    if (facts->settings->bindings.intent[button] || button_on_pad(button))
+        return "That one's job never changes";
+    if (button >= KEY_F(1) && button <= KEY_F(12)) return "The F keys are kept for tools";
+    if (button > KEY_LEFT_SHIFT && button < MOUSE_LEFT)
+        return "Ctrl, Alt and the like are kept for shortcuts";
+    return "That key cannot be bound";
+}
+
+static void explain_rebinding(Page *page, const Menu *menu, const MenuFacts *facts) {
+    if (menu->listening)
+        PRINT_TO(page->subtitle, "%s. Press another", why_unbindable(facts, menu->pressed));
+    else if (menu->loser)
+        PRINT_TO(page->subtitle, "%s was taken from %s", wording_button(facts, menu->pressed).text,
+                 INTENTS[menu->loser].label);
+}
+
 void pages_controls(Page *page, const Menu *menu, const MenuFacts *facts) {
     PRINT_TO(page->title, "Controls");
     PRINT_TO(page->footer, "The menus' keys never change");
@@ -93,6 +110,7 @@ void pages_controls(Page *page, const Menu *menu, const MenuFacts *facts) {
              facts->in_browser ? "" : ", Ctrl+Q quit");
     if (facts->habits.device == DEVICE_TOUCH)
         PRINT_TO(page->subtitle, "For a keyboard or a gamepad, if you have one");
+    if (menu->pressed) explain_rebinding(page, menu, facts);
     for (Intent intent = INTENT_LEFT; intent < INTENT_COUNT; intent++) {
         Item *item = page_add(page, (Item){ITEM_BINDING, COMMAND_REBIND, intent,
                                            .help = "The arrows, the stick and Esc always work"});

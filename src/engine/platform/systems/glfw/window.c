@@ -14,7 +14,7 @@ struct Window {
     GLFWwindow *handle;
     int swap_interval;
     char title[256];
-    Placement windowed;
+    Standing standing;
     WindowEvents events;
 };
 
@@ -65,7 +65,7 @@ static void set_class(const char *name) {
 #endif
 }
 
-static bool create(Window *window, Placement size, WindowOptions options, Error *error) {
+static bool create(Window *window, WindowSize size, WindowOptions options, Error *error) {
     const char *name = options.name ? options.name : "Window";
     char tried[sizeof error->text] = "";
     for (size_t i = 0; i < sizeof CONTEXT_KINDS / sizeof *CONTEXT_KINDS; i++) {
@@ -98,8 +98,8 @@ Window *window_open(WindowOptions options, Error *error) {
         return NULL;
     }
     Window *window = calloc(1, sizeof *window);
-    Placement size = {.width = options.width, .height = options.height};
-    if (!options.width) size = desktop_usual_placement();
+    WindowSize size = {.width = options.width, .height = options.height};
+    if (!options.width) size = desktop_fit(options.preferred);
     if (!window) error_set(error, "out of memory");
     if (!window || !create(window, size, options, error)) {
         window_close(window);
@@ -108,7 +108,9 @@ Window *window_open(WindowOptions options, Error *error) {
     if (options.width) resize_to_pixels(window->handle, options.width, options.height);
     window_events_attach(&window->events, window->handle);
     glfwMakeContextCurrent(window->handle);
-    window->swap_interval = options.unsynced ? 0 : 1;
+    // On Wayland a swap would wait for as long as the window is out of sight, and nothing tears.
+    window->swap_interval = options.unsynced || desktop_is_wayland() ? 0 : 1;
+    desktop_note_placement(window->handle, &window->standing);
     window_set_fullscreen(window, options.fullscreen);
     return window;
 }
@@ -127,14 +129,19 @@ void window_poll(Window *window, double seconds) {
         glfwWaitEventsTimeout(seconds);
     else
         glfwPollEvents();
+    if (desktop_follow_manager(window->handle, &window->standing))
+        window_events_push(window->handle, (WindowEvent){.kind = WINDOW_FULLSCREEN});
 }
 
 bool window_next_event(Window *window, WindowEvent *event) {
-    return window_events_take(&window->events, event);
+    if (!window_events_take(&window->events, event)) return false;
+    if (event->kind == WINDOW_DAMAGE) desktop_note_placement(window->handle, &window->standing);
+    return true;
 }
 
 WindowStatus window_status(const Window *window) {
-    WindowStatus status = {.fullscreen = glfwGetWindowMonitor(window->handle),
+    WindowStatus status = {.fullscreen = window->standing.fullscreen,
+                           .resized = window->standing.resized,
                            .close_requested = glfwWindowShouldClose(window->handle)};
     glfwGetFramebufferSize(window->handle, &status.width, &status.height);
     status.minimised = status.width == 0 || status.height == 0 ||
@@ -151,8 +158,7 @@ int window_refresh_rate(const Window *window) {
 }
 
 void window_set_fullscreen(Window *window, bool fullscreen) {
-    if (fullscreen != (glfwGetWindowMonitor(window->handle) != NULL))
-        desktop_set_fullscreen(window->handle, fullscreen, &window->windowed);
+    desktop_set_fullscreen(window->handle, fullscreen, &window->standing);
     glfwSwapInterval(window->swap_interval); // some drivers forget it on every change
 }
 

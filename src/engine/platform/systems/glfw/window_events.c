@@ -1,5 +1,6 @@
 #include "engine/platform/window_events.h"
 
+#include "engine/platform/systems/glfw/x11.h"
 #include "engine/platform/window.h"
 
 #define GLFW_INCLUDE_NONE
@@ -15,7 +16,7 @@ _Static_assert(KEY_ESCAPE == GLFW_KEY_ESCAPE && KEY_UP == GLFW_KEY_UP && KEY_F1 
 
 static const char SHORTCUTS[] = "cqv";
 
-static void push(GLFWwindow *handle, WindowEvent event) {
+void window_events_push(GLFWwindow *handle, WindowEvent event) {
     WindowEvents *queue = glfwGetWindowUserPointer(handle);
     WindowEvent *last = &queue->events[queue->count ? queue->count - 1 : 0];
     bool supersedes = event.kind == WINDOW_POINT || event.kind == WINDOW_DAMAGE;
@@ -35,20 +36,22 @@ static uint32_t shortcut_letter(int key) {
 }
 
 static void on_key(GLFWwindow *handle, int key, int scancode, int action, int modifiers) {
-    (void)scancode;
+    key = x11_remapped_key(key, scancode);
     if (key == GLFW_KEY_UNKNOWN || action == GLFW_REPEAT) return;
     bool pressed = action == GLFW_PRESS;
     uint32_t letter = modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER) ? shortcut_letter(key) : 0;
     if (pressed && letter && strchr(SHORTCUTS, (int)letter)) {
-        push(handle, (WindowEvent){.kind = WINDOW_SHORTCUT, .character = letter});
+        window_events_push(handle, (WindowEvent){.kind = WINDOW_SHORTCUT, .character = letter});
         return;
     }
-    if (key == GLFW_KEY_ENTER && pressed && modifiers & GLFW_MOD_ALT) key = GLFW_KEY_F11;
-    push(handle, (WindowEvent){.kind = pressed ? WINDOW_PRESS : WINDOW_RELEASE, .button = key});
+    bool enter = key == GLFW_KEY_ENTER || key == GLFW_KEY_KP_ENTER;
+    if (enter && pressed && modifiers & GLFW_MOD_ALT) key = GLFW_KEY_F11;
+    window_events_push(
+        handle, (WindowEvent){.kind = pressed ? WINDOW_PRESS : WINDOW_RELEASE, .button = key});
 }
 
 static void on_character(GLFWwindow *handle, unsigned character) {
-    push(handle, (WindowEvent){.kind = WINDOW_TYPE, .character = character});
+    window_events_push(handle, (WindowEvent){.kind = WINDOW_TYPE, .character = character});
 }
 
 // The pointer comes in screen coordinates, which on a dense display are not pixels.
@@ -58,9 +61,10 @@ static void push_pointer(GLFWwindow *handle, WindowEventKind kind) {
     glfwGetWindowSize(handle, &width, &height);
     glfwGetFramebufferSize(handle, &pixels_wide, &pixels_high);
     if (width == 0 || height == 0) return;
-    push(handle, (WindowEvent){.kind = kind,
-                               .x = (float)(queue->pointer_x * pixels_wide / width),
-                               .y = (float)(queue->pointer_y * pixels_high / height)});
+    window_events_push(handle,
+                       (WindowEvent){.kind = kind,
+                                     .x = (float)(queue->pointer_x * pixels_wide / width),
+                                     .y = (float)(queue->pointer_y * pixels_high / height)});
 }
 
 static void on_move(GLFWwindow *handle, double x, double y) {
@@ -76,24 +80,25 @@ static void on_click(GLFWwindow *handle, int button, int action, int modifiers) 
     if (button == GLFW_MOUSE_BUTTON_LEFT)
         push_pointer(handle, pressed ? WINDOW_CLICK : WINDOW_UNCLICK);
     else if (button <= GLFW_MOUSE_BUTTON_MIDDLE)
-        push(handle, (WindowEvent){.kind = pressed ? WINDOW_PRESS : WINDOW_RELEASE,
-                                   .button = MOUSE_LEFT + button});
+        window_events_push(handle, (WindowEvent){.kind = pressed ? WINDOW_PRESS : WINDOW_RELEASE,
+                                                 .button = MOUSE_LEFT + button});
 }
 
 static void on_drop(GLFWwindow *handle, int count, const char *paths[]) {
     WindowEvents *queue = glfwGetWindowUserPointer(handle);
     for (int i = 0; i < count && i < MAX_DROPPED_FILES; i++) {
         snprintf(queue->dropped[i].text, PATH_SIZE, "%s", paths[i]);
-        push(handle, (WindowEvent){.kind = WINDOW_DROP, .path = queue->dropped[i].text});
+        window_events_push(handle,
+                           (WindowEvent){.kind = WINDOW_DROP, .path = queue->dropped[i].text});
     }
 }
 
 static void on_focus(GLFWwindow *handle, int focused) {
-    push(handle, (WindowEvent){.kind = focused ? WINDOW_FOCUS : WINDOW_BLUR});
+    window_events_push(handle, (WindowEvent){.kind = focused ? WINDOW_FOCUS : WINDOW_BLUR});
 }
 
 static void on_damage(GLFWwindow *handle) {
-    push(handle, (WindowEvent){.kind = WINDOW_DAMAGE});
+    window_events_push(handle, (WindowEvent){.kind = WINDOW_DAMAGE});
 }
 
 static void on_iconify(GLFWwindow *handle, int iconified) {

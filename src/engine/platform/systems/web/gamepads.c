@@ -2,6 +2,7 @@
 
 #include <emscripten.h>
 #include <emscripten/html5.h>
+#include <stddef.h>
 #include <string.h>
 
 // Where the Gamepad API's standard layout has each of our buttons, from PAD_A on.
@@ -32,4 +33,13 @@ void gamepads_read(Pad pads[MAX_PADS]) {
     int count = sampled ? emscripten_get_num_gamepads() : 0;
     for (int slot = 0; slot < MAX_PADS; slot++)
         pads[slot] = slot < count ? read_pad(slot) : (Pad){0};
+}
+
+// The browser has its own mappings.
+void gamepads_add_mappings(const char *text) {
+    (void)text;
+}
+
+const char *gamepads_unmapped_in_use(void) {
+    return NULL;
 }

@@ -29,11 +29,23 @@ static bool set_errno(void) {
     return false;
 }
 
+// A freed console's handles are given out again, so a message could land in any file. The box in
+// os_show_failure takes the place of a standard error that is left without one.
+static void leave_console(FILE *stream, DWORD which) {
+    DWORD mode;
+    if (GetConsoleMode(GetStdHandle(which), &mode) && freopen("NUL", "w", stream))
+        SetStdHandle(which, NULL);
+}
+
 // This is a console program, so that a shell waits for it and gets its output. Started with a
 // double click, it is alone on a console that nobody asked for.
 void os_prepare(void) {
     DWORD process;
-    if (__argc == 1 && GetConsoleProcessList(&process, 1) == 1) FreeConsole();
+    if (__argc == 1 && GetConsoleProcessList(&process, 1) == 1) {
+        leave_console(stdout, STD_OUTPUT_HANDLE);
+        leave_console(stderr, STD_ERROR_HANDLE);
+        FreeConsole();
+    }
     _setmode(STDOUT_FILENO, _O_BINARY);
     timeBeginPeriod(1); // or else the shortest sleep is 16 ms
 }
