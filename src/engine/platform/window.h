@@ -14,12 +14,12 @@ typedef struct {
 } WindowSize;
 
 typedef struct {
-    int width, height;    // 0 for `preferred`
-    WindowSize preferred; // cut to fit the monitor; zeros for a size that suits it
+    int width, height; // 0 for `preferred`
     bool fullscreen;
     bool unsynced; // swap interval 0
     bool hidden;
-    const char *name; // the first title and, in lower case, the window class; NULL for "Window"
+    const char *name;     // the first title and, in lower case, the window class; NULL for "Window"
+    WindowSize preferred; // cut to fit the monitor; zeros for a size that suits it
 } WindowOptions;
 
 typedef struct {
