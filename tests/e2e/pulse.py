@@ -84,6 +84,8 @@ class Pulse:
     def plug(self, name: str) -> Output:
         """The new output becomes the default, as on a desktop."""
         self.outputs.append(Output(self, name))
+        if len(self.outputs) == 1:  # or else its recorder would follow the default too
+            self.control("set-default-source", f"{name}.monitor")
         self.control("set-default-sink", name)
         return self.outputs[-1]
 

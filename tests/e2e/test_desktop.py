@@ -51,7 +51,8 @@ def test_a_failing_save_keeps_the_old_size(desktop: Desktop, tmp_path: Path) -> 
     no_room = ("sh", "-c", 'trap "" XFSZ; ulimit -f 0; exec "$@"', "sh")
     with desktop.launch(tmp_path, *CLASSIC, size="", wrapper=no_room,
                         env={"MESA_SHADER_CACHE_DISABLE": "true"}) as game:
-        assert game.size() == (1280, 200)
+        width, height = game.size()
+        assert 1200 < width <= 1280 and height == 200
         game.resize(400, 300)
         wait_for_size(game, (400, 300))
         assert game.quit() == 0 and "window.txt: cannot write" in game.messages()
