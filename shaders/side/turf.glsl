@@ -8,7 +8,7 @@ const float OVERHANG = 2.0; // beyond a bare side
 const float BLADE_HEIGHT = 4.0, SCALLOP_DEPTH = 3.0;
 
 vec4 bounds() {
-    return vec4(-3.0 * HALF_WIDTH, -50.0, 3.0 * HALF_WIDTH, 60.0);
+    return vec4(-3.0 * HALF_WIDTH, -46.0 - BLADE_HEIGHT, 3.0 * HALF_WIDTH, 60.0);
 }
 
 // How far p is past a bare side.

@@ -103,6 +103,20 @@ void commands_run(Session *session, Window *window, Request request) {
     }
 }
 
+static void take_drop(Session *session, WindowEvent event) {
+    if (event.refused) {
+        Error error;
+        error_at(&error, event.path, 0, "cannot read: if it is a folder, drop the files in it");
+        notices_error(&session->notices, &error);
+        return;
+    }
+    if (session_drop_course(session, event.path)) return;
+    if (sharing_import_data(&session->notices, &session->profile, event.path))
+        session_refresh(session);
+    else
+        replays_open(session, event.path, wants_to_watch(&session->menu, false));
+}
+
 void commands_take_event(Session *session, WindowEvent event) {
     switch (event.kind) {
     case WINDOW_COPIED: sharing_seed_copied(&session->notices, event); break;
@@ -114,13 +128,7 @@ void commands_take_event(Session *session, WindowEvent event) {
         else
             sharing_seed_pasted(&session->notices, event, &session->menu);
         break;
-    case WINDOW_DROP:
-        if (session_drop_course(session, event.path)) break;
-        if (sharing_import_data(&session->notices, &session->profile, event.path))
-            session_refresh(session);
-        else
-            replays_open(session, event.path, wants_to_watch(&session->menu, false));
-        break;
+    case WINDOW_DROP: take_drop(session, event); break;
     case WINDOW_FOCUS: session_refresh(session); break;
     default: break;
     }

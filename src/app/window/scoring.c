@@ -15,8 +15,10 @@ static bool keep(Profile *profile, const Run *run, const Replay *replay, bool ho
     if (best && !record_beats(&record, best))
         return holds_record && best == leader && best->score == record.score &&
                best->distance == record.distance;
-    // Any first run on a course is its best, so that is news only if it also leads the mode.
-    bool is_news = (best && !holds_record) || !leader || record_beats(&record, leader);
+    // Any first run on a seed is its best, so that is news only if it also leads the mode. Times on
+    // different courses do not compare.
+    bool is_news = (best && !holds_record) || !leader || record.setup.mode == MODE_COURSE ||
+                   record_beats(&record, leader);
     if (is_news && record.setup.mode == MODE_CLASSIC)
         notices_show(notices, "New best: %d", record.score);
     if (!profile_add_record(profile, record, replay, &error)) notices_error(notices, &error);

@@ -27,8 +27,8 @@ void classifier_begin(Classifier *c, const Tape *tape, const TapeInputs *inputs,
 
 // A rectangle reaches half a pixel past its pixels' centres. So what is proved of it stays true
 // however `at` lies within a pixel.
-static void run_rate(Classifier *c, Rate rate, int from, int to) {
-    float min = (float)from / c->scale, max = (float)to / c->scale, half = (max - min) / 2;
+static void run_rate(Classifier *c, Rate rate, float from, float to) {
+    float min = from / c->scale, max = to / c->scale, half = (max - min) / 2;
     int input = rate == RATE_COLUMN ? c->x : c->y;
     if (input >= 0)
         c->ranges[input] = (Range){min, max, min + half, rate == RATE_COLUMN ? half : 0,
@@ -53,10 +53,10 @@ static void fit_gradient(const Classifier *c, Region *region) {
 
 Region classify(Classifier *c, PixelRect rect) {
     if (rect.left != c->left || rect.right != c->right)
-        run_rate(c, RATE_COLUMN, rect.left, rect.right);
+        run_rate(c, RATE_COLUMN, (float)rect.left, (float)rect.right);
     c->left = rect.left;
     c->right = rect.right;
-    run_rate(c, RATE_PIXEL, rect.top, rect.bottom);
+    run_rate(c, RATE_PIXEL, (float)rect.top, (float)rect.bottom);
     bool empty = true;
     for (int i = 0; i < 4; i++)
         empty &= c->ranges[c->tape->color[i]].max < TOLERANCE;
@@ -70,7 +70,10 @@ Region classify(Classifier *c, PixelRect rect) {
     return fill.error < TOLERANCE ? fill : (Region){rect, REGION_OPAQUE};
 }
 
-float classifier_min_opacity(const Classifier *c) {
+float classifier_opacity_at(Classifier *c, vec2s pixel) {
+    run_rate(c, RATE_COLUMN, pixel.x, pixel.x);
+    run_rate(c, RATE_PIXEL, pixel.y, pixel.y);
+    c->left = c->right = 0;
     return c->ranges[c->tape->color[3]].min;
 }
 

@@ -38,8 +38,8 @@ void classifier_begin(Classifier *classifier, const Tape *tape, const TapeInputs
                       float scale);
 Region classify(Classifier *classifier, PixelRect rect);
 
-// The least opacity that the last rectangle can have.
-float classifier_min_opacity(const Classifier *classifier);
+// The least opacity that the shape can have at one point.
+float classifier_opacity_at(Classifier *classifier, vec2s pixel);
 
 // The pixels that the instance's bounds can touch.
 PixelRect classifier_bounds(const Classifier *classifier);

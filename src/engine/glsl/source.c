@@ -30,7 +30,13 @@ typedef struct {
 static char *copy_without_comments(Reader *reader, char *to, int length) {
     for (const char *at = reader->line.start, *end = at + length; at < end; at++) {
         if (!reader->in_comment && strncmp(at, "//", 2) == 0) break;
-        if (strncmp(at, reader->in_comment ? "*/" : "/*", 2) == 0) {
+        const char *closing_quote =
+            !reader->in_comment && *at == '"' ? memchr(at + 1, '"', (size_t)(end - at - 1)) : NULL;
+        if (closing_quote) { // a file's name, in which slashes start no comment
+            while (at < closing_quote)
+                *to++ = *at++;
+            *to++ = *at;
+        } else if (strncmp(at, reader->in_comment ? "*/" : "/*", 2) == 0) {
             reader->in_comment = !reader->in_comment;
             at++;
             *to++ = ' ';

@@ -68,6 +68,16 @@ TEST(beating_its_own_first_half_is_no_new_best) {
     rig_close(rig);
 }
 
+TEST(a_first_finish_is_a_new_best_however_short_other_courses_are) {
+    static const char SHORTER[] = "course 1 1 none 0 5 60 0 yes gold 2027-01-01\n";
+    put("records.txt", BYTES(SHORTER));
+    Rig *rig = open_title();
+    drop_course(rig, FLAT_COURSE "####\n");
+    roll_until(rig, 2000);
+    assert_true(rig_page(rig).new_best);
+    rig_close(rig);
+}
+
 TEST(a_course_finished_before_the_solver_gets_its_medal_later) {
     Rig *rig = open_title();
     drop_course(rig, FLAT_COURSE "\n");
@@ -139,6 +149,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         IN_NEW_HOME(a_continued_run_does_not_race_itself),
         IN_NEW_HOME(beating_its_own_first_half_is_no_new_best),
+        IN_NEW_HOME(a_first_finish_is_a_new_best_however_short_other_courses_are),
         IN_NEW_HOME(a_course_finished_before_the_solver_gets_its_medal_later),
         IN_NEW_HOME(a_courses_medal_survives_an_import),
         IN_NEW_HOME(an_edited_run_is_not_ranked_or_said_to_be_kept),

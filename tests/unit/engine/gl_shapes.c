@@ -241,6 +241,11 @@ TEST(a_client_is_told_what_is_wrong_and_where) {
     assert_error("thing.glsl: the shape overruns its bounds()");
 }
 
+TEST(an_overrun_by_lines_thinner_than_a_pixel_is_reported) {
+    edit_shape("", "return 4.0 * zigzag(p.x / 3.0) - 0.2;", NULL);
+    assert_error("thing.glsl: the shape overruns its bounds()");
+}
+
 TEST(a_shape_that_has_never_worked_is_an_error) {
     draw_list_begin(&list, WIDTH, HEIGHT);
     draw_shape(&list, &MISSING, &(Position){0});
@@ -299,6 +304,7 @@ int main(void) {
         cmocka_unit_test(what_cannot_be_followed_is_drawn_as_written),
         cmocka_unit_test(random_shapes_are_cut_truly),
         cmocka_unit_test(a_client_is_told_what_is_wrong_and_where),
+        cmocka_unit_test(an_overrun_by_lines_thinner_than_a_pixel_is_reported),
         cmocka_unit_test(a_shape_that_has_never_worked_is_an_error),
         cmocka_unit_test(there_is_no_limit_on_batches),
         cmocka_unit_test(reloads_leak_nothing),

@@ -52,6 +52,7 @@ TEST(a_file_is_taken_once_however_it_is_spelt) {
                   "B A M");
     assert_tokens(
         FILES("#include \"k/a\"\n#include \"./k/./a\"\n#include \"k\\..\\k\\a\"", "k/a", "A"), "A");
+    assert_tokens(FILES("#include \"k/a\" // \"b\"\n#include \"k//a\"", "k/a", "A"), "A");
 }
 
 TEST(an_include_looks_beside_its_file_and_then_at_the_root) {

@@ -144,8 +144,13 @@ export class Input {
 
   async #offerFiles(files) {
     for (const file of [...files].slice(0, MAX_DROPPED_FILES)) {
-      const bytes = new Uint8Array(await file.slice(0, MAX_DROPPED_BYTES).arrayBuffer());
-      this.push({ kind: "drop", text: `/tmp/${file.name}`, bytes });
+      const drop = { kind: "drop", text: `/tmp/${file.name}` };
+      try {
+        drop.bytes = new Uint8Array(await file.slice(0, MAX_DROPPED_BYTES).arrayBuffer());
+      } catch {
+        drop.refused = true;
+      }
+      this.push(drop);
     }
   }
 }
