@@ -95,7 +95,8 @@ def test_saved_data_is_no_output(name: str) -> None:
 
 
 @pytest.mark.parametrize("option, name", [("--screenshot", "x.gif"), ("--screenshot", "x.JPG"),
-                                          ("--wav", "x.mp3"), ("--record", "x.png")])
+                                          ("--wav", "x.mp3"), ("--record", "x.png"),
+                                          ("--record", "x.course")])
 def test_a_name_cannot_belie_the_format(option: str, name: str) -> None:
     assert name in run("--ticks", 5, "--summary", option, name, status=2).stderr
     assert not Path(name).exists()

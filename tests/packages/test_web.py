@@ -190,6 +190,18 @@ def test_a_dropped_replay_is_raced(browser: Browser) -> None:
     browser.wait_for_title("777")
 
 
+def test_a_dropped_folder_is_reported_and_stops_no_other_file(browser: Browser) -> None:
+    browser.prepare("console.warn = (line) => { (window.said ??= []).push(line); }")
+    browser.open()
+    browser.script("""const folder = new File([], "runs");
+        folder.slice = () => ({ arrayBuffer: () => Promise.reject(new DOMException()) });
+        const files = [folder, new File([arguments[0]], "friend.replay")];
+        dispatchEvent(Object.assign(new Event("drop"), { dataTransfer: { files } }));""",
+                   "beholder-replay 1\nmode classic\nseed 777\n20 R\n")
+    browser.wait_for_title("777")
+    assert "runs: cannot read: if it is a folder" in browser.script("return said.join()")
+
+
 def test_a_copied_course_is_a_link_that_can_be_pasted(browser: Browser) -> None:
     browser.prepare("navigator.clipboard.writeText = async (text) => { window.copied = text; }")
     browser.open("mode=classic&seed=31", "Playing")

@@ -15,10 +15,11 @@
 // Any other ending is allowed, as a temporary file's name can end in anything.
 static bool names_a_format(const char *extension) {
     static const char *const FORMATS[] = {
-        ".png",  ".jpg",  ".jpeg", ".gif",  ".webp", ".avif", ".bmp",    ".tga",  ".tif",  ".tiff",
-        ".ppm",  ".ico",  ".svg",  ".pdf",  ".wav",  ".mp3",  ".ogg",    ".opus", ".flac", ".m4a",
-        ".aac",  ".aiff", ".mp4",  ".webm", ".mkv",  ".mov",  ".avi",    ".json", ".csv",  ".html",
-        ".glsl", ".vert", ".frag", ".ini",  ".zip",  ".gz",   ".replay",
+        ".png",  ".jpg",  ".jpeg", ".gif",  ".webp",   ".avif",   ".bmp",  ".tga",
+        ".tif",  ".tiff", ".ppm",  ".ico",  ".svg",    ".pdf",    ".wav",  ".mp3",
+        ".ogg",  ".opus", ".flac", ".m4a",  ".aac",    ".aiff",   ".mp4",  ".webm",
+        ".mkv",  ".mov",  ".avi",  ".json", ".csv",    ".html",   ".glsl", ".vert",
+        ".frag", ".ini",  ".zip",  ".gz",   ".replay", ".course",
     };
     for (size_t i = 0; i < sizeof FORMATS / sizeof *FORMATS; i++)
         if (strcasecmp(extension, FORMATS[i]) == 0) return true;
