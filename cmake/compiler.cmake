@@ -20,12 +20,17 @@ endif()
 
 # The linker drops what nothing calls.
 if(EMSCRIPTEN)
-  set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG -flto")
+  set(CMAKE_C_FLAGS_RELEASE "-Os -DNDEBUG -flto") # Clang's -Os is -O2 without the unrolling
 elseif(APPLE)
   add_link_options(LINKER:-dead_strip)
 else()
   add_compile_options(-ffunction-sections -fdata-sections)
   add_link_options(LINKER:--gc-sections)
+endif()
+
+# C throws nothing, and for backtraces there is RelWithDebInfo.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT BEHOLDER_SANITIZE)
+  string(APPEND CMAKE_C_FLAGS_RELEASE " -fno-asynchronous-unwind-tables")
 endif()
 
 # The project's own code links to this; dependencies are built without it.
