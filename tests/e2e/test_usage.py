@@ -62,11 +62,11 @@ def test_a_ghost_can_bring_a_mode_that_never_ends() -> None:
     assert "never end" in run("--ghost", ghost, "--autopilot", "--summary", status=2).stderr
 
 
-def test_each_driver_refuses_the_options_that_help_does_not_list_for_it() -> None:
+def test_each_driver_refuses_the_options_that_help_does_not_list_for_it(tmp_path: Path) -> None:
     text = run("--help").stdout
     values: dict[str, list[str]] = {"": [], "N": ["1"], "WxH": ["9x9"], "MODE": ["classic"],
                                     "VIEW": ["side"], "SCENE": ["game"]}
-    options = {name: [name, *values.get(value, ["missing/x"])]
+    options = {name: [name, *values.get(value, [str(tmp_path / "missing/x")])]
                for name, value in re.findall(r"^  (--[a-z-]+) ([A-Zx]*) ", text, re.MULTILINE)}
     drivers = re.findall(r"^  For (.*):\n((?:    .*\n)+)", text, re.MULTILINE)
     assert len(drivers) >= 10

@@ -153,7 +153,9 @@ def test_a_stall_pauses_and_is_not_caught_up(desktop: Desktop, tmp_path: Path) -
         game.process.send_signal(signal.SIGCONT)
         game.wait_for_title("Paused")
         assert game.quit() == 0
-    assert run_json("--replay", tmp_path / "run.replay", "--summary")["seconds"] <= awake + 0.25
+    replay = tmp_path / "run.replay"  # there is none if the stall came before the first tick
+    seconds = run_json("--replay", replay, "--summary")["seconds"] if replay.exists() else 0
+    assert seconds <= awake + 0.25
 
 
 def test_the_screenshot_key_saves_what_is_shown(desktop: Desktop, tmp_path: Path,

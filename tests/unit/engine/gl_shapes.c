@@ -250,7 +250,7 @@ TEST(a_shape_that_has_never_worked_is_an_error) {
     draw_list_begin(&list, WIDTH, HEIGHT);
     draw_shape(&list, &MISSING, &(Position){0});
     assert_false(renderer_draw(renderer, (Pass){&list, &target}, &error));
-    assert_string_equal(error.text, "gl_shapes_scratch/missing.glsl: no such file");
+    assert_string_equal(error.text, "there is no file 'missing.glsl'");
 }
 
 TEST(there_is_no_limit_on_batches) {
