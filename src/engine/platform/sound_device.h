@@ -21,10 +21,10 @@ typedef struct SoundDevice SoundDevice;
 
 // `fill` is called until the device is closed, on the device's own thread if there are threads.
 SoundDevice *sound_device_open(SoundOptions options, Error *error);
-void sound_device_close(SoundDevice *device);
+void sound_device_close(SoundDevice *self);
 
 // The driver's name, which outlives the device.
-const char *sound_device_driver(const SoundDevice *device);
+const char *sound_device_driver(const SoundDevice *self);
 
 // Call once before there are other threads. Without a sound card, ALSA would print a dozen lines
 // for each attempt to open one.
