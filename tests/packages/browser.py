@@ -146,9 +146,13 @@ class Browser:
         return str(self.script("return localStorage[arguments[0]] ?? ''", f"/beholder/{name}"))
 
     def complaints(self) -> list[str]:
-        """The console's warnings and errors since the last call, but for advice on speed."""
+        """The console's warnings and errors since the last call, but for two kinds of advice.
+
+        miniaudio's alternative to ScriptProcessorNode needs shared memory, and so a special host.
+        """
+        advice = ("GL Driver Message (OpenGL, Performance", "The ScriptProcessorNode is deprecated")
         return [entry["message"] for entry in self.driver.get_log("browser")
-                if "GL Driver Message (OpenGL, Performance" not in entry["message"]]
+                if not any(part in entry["message"] for part in advice)]
 
     def wait_for_complaint(self, part: str) -> None:
         wait_until(lambda: any(part in line for line in self.complaints()), f"'{part}'")
