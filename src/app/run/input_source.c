@@ -136,15 +136,21 @@ void input_source_rejoin(InputSource *source, const Run *run) {
     source->recording_cut = source->recording.ticks < run->state.tick;
 }
 
+// A stream has had nothing yet, so it takes whatever comes last.
+bool input_source_has_file(const InputSource *source) {
+    return source->file.path && (!source->only_watches || file_is_stream(source->file.path));
+}
+
 bool input_source_save_recording(const InputSource *source, Error *error) {
     const char *path = source->file.path;
-    if (!path || source->recording.ticks == 0 || file_is_stream(path)) return true;
+    if (!input_source_has_file(source) || source->recording.ticks == 0 || file_is_stream(path))
+        return true;
     return record_file_save(&source->file, &source->recording, error);
 }
 
 bool input_source_finish_recording(const InputSource *source, Error *error) {
     const char *path = source->file.path;
-    if (!path) return true;
+    if (!input_source_has_file(source)) return true;
     if (source->recording.ticks == 0) {
         fprintf(stderr, "%s: not written, as %s\n", path,
                 source->recording_cut ? "the course was edited during the run"

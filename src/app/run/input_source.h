@@ -20,6 +20,7 @@ typedef struct {
     bool records;         // set by --record; a driver may set it too
     bool recording_cut;   // at the limit of a replay's length
     RecordFile file;
+    bool only_watches; // a replay that was opened in the game, which must not replace `file`
 } InputSource;
 
 // Loads the replay, and checks that the recording can be saved. If this fails there is nothing to
@@ -37,6 +38,9 @@ void input_source_step(InputSource *source, Run *run, Input keys);
 
 // Call when `run` is new or has been rewound: the replay and the recording go back to its tick.
 void input_source_rejoin(InputSource *source, const Run *run);
+
+// Whether the recording is one for --record's file.
+bool input_source_has_file(const InputSource *source);
 
 // Both bring --record's file up to date, unless the run has no ticks. The first may be called at
 // any time. The second is for the end, as a stream can be written only once.

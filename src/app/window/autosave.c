@@ -33,12 +33,12 @@ static void start_save(Autosave *autosave, const Match *match, Notices *notices)
     const InputSource *source = &match->source;
     autosave->due = false;
     autosave->last_save = clock_seconds();
-    task->source.file = source->file;
+    task->source.file = input_source_has_file(source) ? source->file : (RecordFile){0};
     task->forfeit = match->forfeit;
     bool has_ended = match->run.state.over && !task->stored;
     task->keeps_run = !match_is_watched(match) && forfeit_can_continue(match->forfeit) &&
                       !has_ended && (task->stored || has_input(&source->recording));
-    if (match->is_demo || (!task->keeps_run && !source->file.path)) return;
+    if (match->is_demo || (!task->keeps_run && !task->source.file.path)) return;
     replay_free(&task->source.recording);
     if (replay_copy(&task->source.recording, &source->recording))
         job_start(&autosave->job, save, task);

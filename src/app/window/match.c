@@ -112,6 +112,7 @@ void match_take_over(Match *match) {
 bool match_take_over_here(Match *match) {
     if (!match_is_replay(match) || match->run.state.over) return false;
     match_take_over(match);
+    match->source.only_watches = false;
     match->taken_over = match->run;
     match->forfeit = FORFEIT_TAKEN_OVER;
     match_retry(match);

@@ -10,6 +10,8 @@ static void watch(Session *session, Replay replay, const char *name) {
         return;
     }
     session_leave_run(session, false);
+    if (session->match.run.state.over) // --record's file gets no later chance
+        autosave_now(&session->autosave, &session->match, &session->notices);
     match_watch(&session->match, replay, name);
     session_begin_run(session, replay.setup, 0);
     notices_show(&session->notices, "Watching %s", session->match.replay_name.text);

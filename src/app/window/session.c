@@ -63,6 +63,7 @@ void session_begin_run(Session *session, Setup course, uint64_t stored_id) {
     ghost_free(&match->race.own);
     if (best.ticks) match->race.own = ghost_from(best, "Your best");
     sharing_keep_recording(&session->notices, &match->source);
+    match->source.only_watches = match_is_replay(match) && !session->options->replay;
     match_start(match, course);
     match->waiting = waits_for_player(session);
     session->stages_learnt =

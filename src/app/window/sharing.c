@@ -145,7 +145,7 @@ void sharing_save_replay(Notices *notices, const Replay *replay) {
 }
 
 void sharing_keep_recording(Notices *notices, const InputSource *source) {
-    if (!source->file.path || source->recording.ticks == 0) return;
+    if (!input_source_has_file(source) || source->recording.ticks == 0) return;
     Path path;
     Error error;
     if (record_file_save_beside(&source->file, &source->recording, &path, &error))

@@ -145,6 +145,24 @@ TEST(a_good_file_does_not_hide_the_error_of_one_dropped_with_it) {
     rig_close(rig);
 }
 
+TEST(watching_a_run_leaves_its_recording_whole) {
+    Path path = path_of("run.replay");
+    Rig *rig = rig_open((Options){.setup.mode = MODE_JOURNEY, .record = path.text});
+    drop_course(rig, FLAT_COURSE "\n");
+    roll_until(rig, 2000);
+    rig_choose(rig, "Watch");
+    rig_wait(rig, 1);
+    session_restart(&rig->session);
+    rig_wait(rig, 1);
+    rig_close(rig);
+    Replay saved;
+    Error error;
+    assert_true(replay_load(path.text, &saved, &error));
+    assert_true(record_of_replay(&saved, 0).finished);
+    assert_false(file_exists(path_of("run-2.replay").text));
+    replay_free(&saved);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_NEW_HOME(a_continued_run_does_not_race_itself),
@@ -154,6 +172,7 @@ int main(void) {
         IN_NEW_HOME(a_courses_medal_survives_an_import),
         IN_NEW_HOME(an_edited_run_is_not_ranked_or_said_to_be_kept),
         IN_NEW_HOME(a_good_file_does_not_hide_the_error_of_one_dropped_with_it),
+        IN_NEW_HOME(watching_a_run_leaves_its_recording_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
