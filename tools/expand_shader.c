@@ -32,6 +32,7 @@ static bool write_source(Job *job, const Source *source, const Shape *shape, con
 static bool write_shape(Job *job, const Shape *shape) {
     for (size_t i = 0; i < job->done.count; i++)
         if (job->done.items[i] == shape) return true;
+        // NOLINTNEXTLINE(bugprone-sizeof-expression): the array is one of pointers
     bool good = array_push(&job->done, shape);
     for (int as_written = 0; good && as_written < 2; as_written++) {
         ShapeSource source;
@@ -68,7 +69,8 @@ int main(int argc, char **argv) {
     static Job job = {.error = {"usage: expand_shader es|core FOLDER"}};
     static Mesh meshes[MESH_COUNT];
     static Sprites sprites;
-    Models models = props_models(meshes);
+    static Models models;
+    models = props_models(meshes);
     sprites.models = &models;
     job.folder = argc == 3 ? argv[2] : NULL;
     job.es = argc == 3 && strcmp(argv[1], "es") == 0;

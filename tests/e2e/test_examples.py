@@ -33,7 +33,8 @@ def test_circles(tmp_path: Path) -> None:
 
 def test_each_flower_has_its_own_parameters(tmp_path: Path) -> None:
     picture = picture_of(EXAMPLES / "shape", tmp_path)
-    for x, color in ((192, (0xFF, 0x7D, 0x8C)), (480, (0xA9, 0x96, 0xFF)), (768, (0x5F, 0xD9, 0xF0))):
+    colors = ((0xFF, 0x7D, 0x8C), (0xA9, 0x96, 0xFF), (0x5F, 0xD9, 0xF0))
+    for x, color in zip((192, 480, 768), colors):
         assert picture.getpixel((x + 93, 270)) == color
         assert count_color(picture.crop((x - 20, 250, x + 20, 290)), GOLD) == 1600
 
@@ -43,7 +44,8 @@ def test_the_post_effect_mirrors_the_first_pass(tmp_path: Path) -> None:
     upper, lower = picture.crop((0, 0, 960, 270)), ImageOps.flip(picture.crop((0, 270, 960, 540)))
     assert count_color(upper, GOLD) > 20000 and count_color(lower, GOLD) == 0
     assert count_color(lower, (140, 147, 63)) > 20000
-    assert difference(*(half.getchannel("B").convert("RGB") for half in (upper, lower)))[1] > 100, "it ripples"
+    blues = (half.getchannel("B").convert("RGB") for half in (upper, lower))
+    assert difference(*blues)[1] > 100, "it ripples"
 
 
 def test_a_broken_shape_is_the_clients_error(tmp_path: Path) -> None:

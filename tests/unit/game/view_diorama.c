@@ -149,7 +149,8 @@ TEST(nothing_on_the_near_bank_reaches_up_to_the_lane) {
             Decoration decoration =
                 map_decoration((Cell){5, (int)(along % STAGE_COUNT), across, along});
             if (decoration.kind != DECORATION_TALL) continue;
-            Extent extent = facets_measure((PosedModel){&bench->models, decoration.pose, &camera, 0});
+            Extent extent =
+                facets_measure((PosedModel){&bench->models, decoration.pose, &camera, 0});
             float clear = (float)across / CELLS_PER_TILE + decoration.across - 0.5f;
             assert_true(-extent.min.y < 70.7f * clear);
         }
