@@ -2,7 +2,7 @@
 // record. time_keys_begin makes a TimeKeys ready for use.
 #pragma once
 
-#include "app/window/match.h"
+#include "app/session/match.h"
 #include "engine/base/button.h"
 #include "game/run/history.h"
 

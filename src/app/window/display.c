@@ -1,7 +1,7 @@
 #include "app/window/display.h"
 
 #include "app/profile/window_size.h"
-#include "app/window/sharing.h"
+#include "app/session/sharing.h"
 #include "game/ui/menu/pages.h"
 #include "game/ui/menu/wording.h"
 #include "game/ui/notice.h"

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "app/devtools/devtools.h"
+#include "app/session/session.h"
 #include "app/window/play_input.h"
-#include "app/window/session.h"
 #include "game/ui/widgets/menu_view.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 // Mappings for gamepads that GLFW does not know, and advice for a player whose pad has none.
 #pragma once
 
-#include "app/window/notices.h"
+#include "app/session/notices.h"
 
 // From gamecontrollerdb.txt beside the settings, and then from SDL's variables, which Steam sets.
 // Needs an open window.

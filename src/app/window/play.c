@@ -1,9 +1,9 @@
 #include "app/window/play.h"
 
-#include "app/window/commands.h"
+#include "app/session/commands.h"
+#include "app/session/session_course.h"
 #include "app/window/display.h"
 #include "app/window/pad_mappings.h"
-#include "app/window/session_course.h"
 #include "app/window/ticker.h"
 #include "engine/platform/clock.h"
 #include "engine/platform/gamepads.h"

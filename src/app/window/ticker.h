@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/devtools/time_keys.h"
-#include "app/window/session.h"
+#include "app/session/session.h"
 #include "app/window/sound.h"
 
 typedef struct {

@@ -1,4 +1,4 @@
-#include "app/window/sharing.h"
+#include "app/session/sharing.h"
 
 #include "app/profile/saved_file.h"
 #include "app/profile/transfer.h"

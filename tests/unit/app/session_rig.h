@@ -1,7 +1,7 @@
 // For tests of a session without a window: its menus by their labels, and its time by the second.
 #pragma once
 
-#include "app/window/commands.h"
+#include "app/session/commands.h"
 #include "app/window/ticker.h"
 #include "game/ui/menu/navigation.h"
 #include "game/ui/menu/pages.h"

@@ -1,4 +1,4 @@
-#include "app/window/replays.h"
+#include "app/session/replays.h"
 
 #include "game/course/library.h"
 

@@ -5,7 +5,7 @@
 #include "app/graphics/graphics.h"
 #include "app/profile/profile.h"
 #include "app/run/input_source.h"
-#include "app/window/notices.h"
+#include "app/session/notices.h"
 #include "engine/platform/window.h"
 #include "game/ui/menu/menu.h"
 

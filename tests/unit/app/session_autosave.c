@@ -1,5 +1,5 @@
-#include "app/window/autosave.h"
-#include "app/window/scoring.h"
+#include "app/session/autosave.h"
+#include "app/session/scoring.h"
 
 #include "profile_home.h"
 

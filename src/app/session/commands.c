@@ -1,8 +1,8 @@
-#include "app/window/commands.h"
+#include "app/session/commands.h"
 
-#include "app/window/replays.h"
-#include "app/window/session_course.h"
-#include "app/window/sharing.h"
+#include "app/session/replays.h"
+#include "app/session/session_course.h"
+#include "app/session/sharing.h"
 
 // With the assists that are switched on.
 static void play_course(Session *session, Setup course) {

@@ -1,4 +1,4 @@
-#include "app/window/session_course.h"
+#include "app/session/session_course.h"
 
 #include "app/run/course_file.h"
 #include "engine/platform/files.h"

@@ -1,7 +1,7 @@
 // Opens replays in the session, to watch or to race, from wherever they come.
 #pragma once
 
-#include "app/window/session.h"
+#include "app/session/session.h"
 
 // `source` is a file or a link.
 void replays_open(Session *session, const char *source, bool to_watch);

@@ -1,4 +1,4 @@
-#include "app/window/course_editor.h"
+#include "app/session/course_editor.h"
 
 #include "app/run/course_file.h"
 #include "engine/platform/files.h"

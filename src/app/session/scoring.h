@@ -3,8 +3,8 @@
 
 #include "app/profile/profile.h"
 #include "app/profile/unfinished.h"
-#include "app/window/match.h"
-#include "app/window/notices.h"
+#include "app/session/match.h"
+#include "app/session/notices.h"
 
 // Keeps the match's run as it stands, if it may set a record and is its course's best. True if that
 // deserves "New best".

@@ -1,4 +1,4 @@
-#include "app/window/background_solver.h"
+#include "app/session/background_solver.h"
 
 #include "engine/platform/clock.h"
 #include "game/course/library.h"

@@ -1,4 +1,4 @@
-#include "app/window/match.h"
+#include "app/session/match.h"
 
 #include <math.h>
 #include <stdio.h>

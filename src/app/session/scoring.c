@@ -1,4 +1,4 @@
-#include "app/window/scoring.h"
+#include "app/session/scoring.h"
 
 static const double MIN_RANDOM_SECONDS = 10; // a random course that is left sooner is not kept
 enum { MAX_RUNS_WITHOUT_PROGRESS = 3 };

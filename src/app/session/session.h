@@ -6,8 +6,8 @@
 #include "app/profile/profile.h"
 #include "app/profile/saved_replays.h"
 #include "app/profile/unfinished.h"
-#include "app/window/autosave.h"
-#include "app/window/course_editor.h"
+#include "app/session/autosave.h"
+#include "app/session/course_editor.h"
 #include "game/ui/menu/menu.h"
 
 typedef struct {

@@ -1,8 +1,8 @@
-#include "app/window/session.h"
+#include "app/session/session.h"
 
 #include "app/profile/last_course.h"
-#include "app/window/scoring.h"
-#include "app/window/sharing.h"
+#include "app/session/scoring.h"
+#include "app/session/sharing.h"
 #include "engine/platform/clock.h"
 
 #include <string.h>

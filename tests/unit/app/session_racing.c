@@ -2,7 +2,7 @@
 #include "game/solver/solver.h"
 #include "game/ui/menu/wording.h"
 
-#include "window_rig.h"
+#include "session_rig.h"
 
 static Rig *open_title(void) {
     return rig_open((Options){.setup.mode = MODE_JOURNEY});

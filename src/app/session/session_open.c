@@ -1,7 +1,7 @@
 // How a session begins, as the options say, and how it ends.
-#include "app/window/session.h"
+#include "app/session/session.h"
 
-#include "app/window/scoring.h"
+#include "app/session/scoring.h"
 
 static bool check_continue(const Options *options, Error *error) {
     UnfinishedList list = {0};

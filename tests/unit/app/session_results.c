@@ -1,9 +1,9 @@
 // What the results and notices say after Continue, an edit, an import or a drop.
 #include "app/profile/transfer.h"
-#include "app/window/session_course.h"
+#include "app/session/session_course.h"
 #include "game/course/library.h"
 
-#include "window_rig.h"
+#include "session_rig.h"
 
 #define GROUND "########################################"
 #define LONG_GROUND GROUND GROUND GROUND GROUND GROUND

@@ -1,9 +1,9 @@
-#include "app/window/replays.h"
+#include "app/session/replays.h"
 #include "engine/base/link_data.h"
 #include "engine/base/random.h"
 #include "game/ui/viewer/viewer_layout.h"
 
-#include "window_rig.h"
+#include "session_rig.h"
 
 static Rig *watch_gold(void) {
     return rig_open((Options){.replay = GOLD_REPLAY});

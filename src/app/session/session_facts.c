@@ -1,9 +1,9 @@
 // What a session tells the menus, and the reading of the lists that they show.
-#include "app/window/session.h"
+#include "app/session/session.h"
 
 #include "app/graphics/themes.h"
 #include "app/profile/last_course.h"
-#include "app/window/scoring.h"
+#include "app/session/scoring.h"
 #include "engine/platform/clock.h"
 #include "engine/platform/os.h"
 #include "engine/platform/window.h"

@@ -1,7 +1,7 @@
 // Carries out what the player asks for, through a menu, a key or the desktop.
 #pragma once
 
-#include "app/window/session.h"
+#include "app/session/session.h"
 #include "engine/platform/window.h"
 
 void commands_run(Session *session, Window *window, Request request);

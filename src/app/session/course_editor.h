@@ -2,7 +2,7 @@
 // solver makes of it. A zeroed CourseEditor has no file; course_editor_free releases any other.
 #pragma once
 
-#include "app/window/background_solver.h"
+#include "app/session/background_solver.h"
 #include "engine/platform/os.h"
 #include "engine/platform/watch.h"
 #include "game/view/scene.h"

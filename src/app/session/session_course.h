@@ -1,7 +1,7 @@
 // What a session does about courses of the player's own: files, edits to them, and links.
 #pragma once
 
-#include "app/window/session.h"
+#include "app/session/session.h"
 #include "engine/platform/window.h"
 
 // Watches --course's file, if it has one.

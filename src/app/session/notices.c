@@ -1,4 +1,4 @@
-#include "app/window/notices.h"
+#include "app/session/notices.h"
 
 #include "engine/platform/clock.h"
 

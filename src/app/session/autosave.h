@@ -2,8 +2,8 @@
 // done in the background, from a copy. A zeroed Autosave is ready; autosave_close releases it.
 #pragma once
 
-#include "app/window/match.h"
-#include "app/window/notices.h"
+#include "app/session/match.h"
+#include "app/session/notices.h"
 #include "engine/platform/job.h"
 
 // What a save is given, and what came of it. It is the job's alone while that runs.

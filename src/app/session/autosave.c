@@ -1,4 +1,4 @@
-#include "app/window/autosave.h"
+#include "app/session/autosave.h"
 
 #include "app/profile/unfinished.h"
 #include "engine/platform/clock.h"
