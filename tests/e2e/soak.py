@@ -47,7 +47,7 @@ class Soak:
         self.counts[what] += 1
 
     def edit_shader(self, turn: int) -> None:
-        name = ["eye.frag", "diorama/facet.frag", "side/ground.frag", "ui.frag"][turn % 4]
+        name = ["eye.glsl", "engine/facet.frag", "side/earth.glsl", "engine/ui.glsl"][turn % 4]
         path, text = self.home / "shaders" / name, (ROOT / "shaders" / name).read_text()
         if turn % 3 == 0:
             self.save("broken files", path, text + "oops;\n", f"shaders/{name}:")
