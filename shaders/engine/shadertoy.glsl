@@ -2,6 +2,7 @@
 // Each declaration has one name, and is left out if the effect declares that name itself.
 #define HW_PERFORMANCE 1
 #define texture2D texture
+#define iGlobalTime iTime
 
 uniform vec3 iResolution;
 uniform float iTime;

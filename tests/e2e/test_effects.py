@@ -52,7 +52,7 @@ EFFECTS = {
         "iFocus == 1 && iCursorVisible == 0 && iCurrentCursorStyle == CURSORSTYLE_BLOCK"
         " && iCurrentCursor.z > 0.0 && iPreviousCursorColor.a == 1.0 && iTimeCursorChange < iTime"
         " && iPalette[196] == vec3(1, 0, 0) && iBackgroundColor != iForegroundColor"
-        " && texture2D(iChannel0, vec2(0.5)).a == 1.0"),
+        " && texture2D(iChannel0, vec2(0.5)).a == 1.0 && iGlobalTime == iTime"),
     "glsl 4.30": check(
         "taps[1].y == 4.0 && twice == 3.0 && later.x == 320.0 && half_time == 0.75 && one == 1.0",
         "const vec2[2] taps = {\n    vec2(1, 2), {3.0, 4.0},\n};\n"
