@@ -131,10 +131,11 @@ static Request release_pointer(PlayInput *input, Menu *menu, const MenuFacts *fa
 }
 
 // Rolling and jumping are never held up.
-static bool is_stray_tap(PlayInput *input, const MenuFacts *facts, WindowStatus status,
+static bool is_stray_tap(PlayInput *input, const MenuFacts *facts, const Window *window,
                          WindowEvent event) {
     bool on_page_button = event.kind == WINDOW_PRESS && event.by_touch && event.button != KEY_F(11);
     if (event.kind != WINDOW_CLICK && !on_page_button) return false;
+    WindowStatus status = window_status(window);
     float side = fmaxf(1, fminf((float)status.width, (float)status.height));
     bool moves = input->guard.screen == SCREEN_NONE && !facts->viewer && event.button != KEY_ESCAPE;
     return press_guard_blocks_tap(&input->guard,
@@ -173,16 +174,15 @@ Request play_input_event(PlayInput *input, Menu *menu, const MenuFacts *facts, c
         input->habits.device = device_of(event);
     if (facts->viewer) let_go_in_viewer(facts->viewer, event);
     press_guard_follow(&input->guard, menu_screen(menu), clock_seconds());
-    WindowStatus status = window_status(window);
-    if (is_stray_tap(input, facts, status, event)) return (Request){0};
+    if (is_stray_tap(input, facts, window, event)) return (Request){0};
     switch (event.kind) {
     case WINDOW_PRESS: return press(input, menu, facts, event.button);
     case WINDOW_RELEASE: controls_release(&input->controls, event.button); break;
     case WINDOW_SHORTCUT: return request_of(shortcut(event.character));
     case WINDOW_TYPE: return menu_type(menu, event.character);
     case WINDOW_POINT:
-    case WINDOW_CLICK: return use_pointer(input, menu, facts, status, event);
-    case WINDOW_UNCLICK: return release_pointer(input, menu, facts, status, event);
+    case WINDOW_CLICK: return use_pointer(input, menu, facts, window_status(window), event);
+    case WINDOW_UNCLICK: return release_pointer(input, menu, facts, window_status(window), event);
     case WINDOW_UPSET: return request_of(COMMAND_INTERRUPT);
     case WINDOW_FOCUS: input->unfocused = false; break;
     case WINDOW_BLUR:

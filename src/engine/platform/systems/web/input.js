@@ -11,7 +11,7 @@ export class Input {
   #events = [];
   #labels = new Map();
   #pressed; // the id of the pointer that is down on the canvas
-  #byTouch = false; // how the last press came
+  #byTouch = matchMedia("(pointer: coarse)").matches; // how the last press came
 
   constructor(canvas) {
     this.#canvas = canvas;
