@@ -23,7 +23,7 @@ class SiteServer:
                 if site.down or name in site.dropped:
                     return  # which closes the connection
                 del self.headers["If-Modified-Since"]  # two versions may be a moment apart
-                site.served.append(name)
+                site.served.append(self.path[1:])
                 super().do_GET()
 
             def log_message(self, format: str, *args: Any) -> None:
@@ -37,7 +37,7 @@ class SiteServer:
         self.folder = SITE
         self.down = False
         self.dropped: set[str] = set()
-        self.served: list[str] = []
+        self.served: list[str] = []  # with any query, which only the page adds
 
     def close(self) -> None:
         self.server.shutdown()

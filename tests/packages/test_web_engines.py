@@ -1,9 +1,7 @@
 """The web build in Firefox and WebKit, in real windows, driven by keys and read by their titles."""
-import itertools
 import os
 import signal
 import subprocess
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,7 +11,7 @@ from PIL import Image, ImageGrab
 
 from desktop import Desktop, wait_until
 from sights import chosen_item
-from site_server import SiteServer
+from site_server import SITE, SiteServer
 
 ERROR_RED = (0x8F, 0x1F, 0x3D)
 
@@ -65,21 +63,16 @@ class Window:
         colors = self.picture().getcolors(1 << 24) or []
         return any(color == ERROR_RED and count > 500 for count, color in colors)
 
-    def focus_page(self) -> None:
-        self.desktop.run("xdotool", "mousemove", "200", "300", "click", "1")
+    def play(self) -> None:
+        """Give the page the focus, and resume if it is paused, as by a long frame."""
+        self.wait_for_title("Beholder - ")
+        self.desktop.run("xdotool", "mousemove", "40", "300", "click", "1")
 
-    def pass_a_checkpoint(self) -> None:
-        """Only then is a run worth saving, which shows in that Restart asks first."""
-        seconds = itertools.count(3)
-
-        def attempt() -> bool:
-            self.desktop.run("xdotool", "keydown", "Right")
-            time.sleep(next(seconds))
-            self.desktop.run("xdotool", "keyup", "Right", "key", "r", "sleep", "1")
-            return "Give up" in self.title()
-        wait_until(attempt, "a checkpoint")
-        self.press("Escape", "Escape")
-        self.wait_for_title("Playing")
+        def is_playing() -> bool:
+            if "Paused" in self.title():
+                self.desktop.run("xdotool", "key", "Escape", "sleep", "1")
+            return "Playing" in self.title()
+        wait_until(is_playing, "play")
 
     def hide_tab(self) -> None:
         """Go to a new tab, and come back by closing it."""
@@ -113,31 +106,31 @@ def visit(engine: str, address: str, home: Path, storage: bool = True) -> Iterat
 @pytest.mark.parametrize("engine", ["firefox", "webkit"])
 def test_a_hidden_tab_pauses_and_its_run_continues_offline(engine: str, site: SiteServer,
                                                            tmp_path: Path) -> None:
-    with visit(engine, site.address + "?mode=journey&seed=7", tmp_path) as window:
-        window.wait_for_title("Playing - Journey, seed 7")
-        window.focus_page()
-        window.pass_a_checkpoint()
+    with visit(engine, site.address + "?mode=classic&seed=7", tmp_path) as window:
+        window.play()
+        window.desktop.run("xdotool", "keydown", "Right", "sleep", "1", "keyup", "Right")
+        window.play()
         window.hide_tab()
-        window.wait_for_title("Paused - Journey, seed 7")
+        window.wait_for_title("Paused - Classic, seed 7")
         wait_until(lambda: chosen_item(window.picture()), "the menu")
         assert not window.shows_error()
 
-        wait_until(lambda: site.served.count("beholder.wasm") > 1, "the copy for offline")
+        needed = {path.name for path in SITE.glob("*.*")} - {"index.html", "benchmark.js"}
+        wait_until(lambda: needed <= set(site.served), "the copy for offline")
         site.down = True
         window.press("ctrl+t")
         wait_until(lambda: "Beholder" not in window.title(), "the new tab")
         window.press("ctrl+l")
-        window.desktop.run("xdotool", "type", site.address + "?continue\n")
-        window.wait_for_title("Paused - Journey, seed 7")
+        window.desktop.run("xdotool", "type", site.address + "?continue")
+        window.press("Return")
+        window.wait_for_title("Paused - Classic, seed 7")
 
 
 @pytest.mark.parametrize("engine", ["firefox", "webkit"])
 def test_blocked_storage_is_reported_and_play_goes_on(engine: str, site: SiteServer,
                                                       tmp_path: Path) -> None:
     with visit(engine, site.address + "?mode=classic", tmp_path, storage=False) as window:
-        window.wait_for_title("Playing")
-        window.focus_page()
+        window.play()
         window.press("m", "Escape")
         wait_until(window.shows_error, "the message that nothing can be saved")
-        window.press("Escape")
-        window.wait_for_title("Playing")
+        window.play()
