@@ -5,6 +5,18 @@ import pytest
 
 from browser import Browser
 
+# The game pauses after a stall of two seconds, which a busy machine can cause at any moment.
+NO_STALLS = """{
+  const now = performance.now.bind(performance);
+  let last = now(), skipped = 0;
+  performance.now = () => {
+    const time = now();
+    skipped += Math.max(0, time - last - 500);
+    last = time;
+    return time - skipped;
+  };
+}"""
+
 
 @pytest.fixture(scope="module")
 def chromium(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Browser]:
@@ -16,5 +28,6 @@ def chromium(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Browser]:
 @pytest.fixture
 def browser(chromium: Browser) -> Iterator[Browser]:
     chromium.new_tab()
+    chromium.prepare(NO_STALLS)
     yield chromium
     assert chromium.complaints() == []

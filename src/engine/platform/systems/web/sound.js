@@ -14,7 +14,10 @@ export function keepSoundRunning() {
         if (document.hidden || this.state === "running" || this.state === "closed") return;
         this.resume().catch(() => {}); // refused, until the next chance
       };
-      for (const type of CHANCES_TO_RESUME) addEventListener(type, resume, true);
+      const closed = new AbortController();
+      this.addEventListener("statechange", () => this.state === "closed" && closed.abort());
+      for (const type of CHANCES_TO_RESUME)
+        addEventListener(type, resume, { capture: true, signal: closed.signal });
     }
   };
 }
