@@ -118,8 +118,11 @@ def test_an_update_comes_whole_or_not_at_all(browser: Browser, tmp_path: Path) -
 
     browser.site.folder = whole
     wait_until(lambda: look_for_update(browser) == "installed", "the update")
-    browser.open()
-    assert sorted(browser.script("return window.changed")) == ["cover.js", "keys.js"]
+
+    def revisit() -> list[str]:
+        browser.open("mode=classic&view=original")
+        return sorted(browser.script("return window.changed ?? []"))
+    assert wait_until(revisit, "the new version") == ["cover.js", "keys.js"]
     browser.wait_for("caches.keys().then((names) => names.length === 1)")
     browser.complaints()  # about the hash that did not match
 

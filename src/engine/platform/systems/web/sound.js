@@ -12,12 +12,17 @@ export function keepSoundRunning() {
       super(options);
       const resume = () => {
         if (document.hidden || this.state === "running" || this.state === "closed") return;
-        this.resume().catch(() => {}); // refused, until the next chance
+        this.resume();
       };
       const closed = new AbortController();
       this.addEventListener("statechange", () => this.state === "closed" && closed.abort());
       for (const type of CHANCES_TO_RESUME)
         addEventListener(type, resume, { capture: true, signal: closed.signal });
+    }
+
+    // It fails if it is refused, or if the context is closed first. Neither needs handling.
+    resume() {
+      return super.resume().catch(() => {});
     }
   };
 }
