@@ -1,6 +1,5 @@
 // The page's side of worker.js. A site that is not secure has no workers, and plays online only.
 const MAX_TAKE_OVER_MS = 3000;
-const reloadIfReplaced = () => location.reload();
 
 // Where storage is blocked, even asking for this can throw.
 function findWorkers() {
@@ -13,10 +12,9 @@ function findWorkers() {
 
 const workers = findWorkers();
 
-// Call before anything else is downloaded. If a newer version is ready, this reloads the page into
-// it. A page loads all its files as it starts, so other tabs can play on.
+// Call before anything else is downloaded. If a newer version is ready, it takes over, and
+// index.html reloads. A page loads all its files as it starts, so other tabs can play on.
 export async function takeUpdate() {
-  workers?.addEventListener("controllerchange", reloadIfReplaced);
   const registration = await workers?.getRegistration().catch(() => undefined);
   if (!registration?.waiting || !workers.controller) return;
   registration.waiting.postMessage("take over");
@@ -25,7 +23,7 @@ export async function takeUpdate() {
 
 // Call once every file is here.
 export function storeForOffline() {
-  workers?.removeEventListener("controllerchange", reloadIfReplaced);
+  if (workers) workers.oncontrollerchange = null;
   workers
     ?.register("worker.js")
     .then((registration) => registration.update())

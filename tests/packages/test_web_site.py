@@ -120,7 +120,11 @@ def test_an_update_comes_whole_or_not_at_all(browser: Browser, tmp_path: Path) -
     wait_until(lambda: look_for_update(browser) == "installed", "the update")
 
     def revisit() -> list[str]:
-        browser.open("mode=classic&view=original")
+        """A page that loads just as the version changes is refused, and offers to try again."""
+        browser.open("mode=classic&view=original", "Beholder")
+        browser.wait_for("document.title.includes(' - ') || window.retry?.hidden === false")
+        if " - " not in browser.driver.title:
+            return []
         return sorted(browser.script("return window.changed ?? []"))
     assert wait_until(revisit, "the new version") == ["cover.js", "keys.js"]
     browser.wait_for("caches.keys().then((names) => names.length === 1)")
