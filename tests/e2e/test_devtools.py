@@ -101,18 +101,19 @@ def test_the_scenery_goes_on_while_the_editor_has_the_focus(desktop: Desktop,
 
 def test_pointing_shows_the_field_of_the_shape_that_drew_the_pixel(desktop: Desktop,
                                                                    tmp_path: Path) -> None:
-    def inside_contours(x: int, y: int) -> list[int]:
-        """The box round the blue lines, once they have moved."""
-        before = settled_picture(game)
+    def contours_around(x: int, y: int) -> list[int]:
+        """The box round the blue lines, once it has come to the pointer."""
+        def look() -> list[int] | None:
+            picture = game.picture()
+            apart = ImageChops.difference(picture, Image.new("RGB", picture.size, INSIDE_CONTOUR))
+            box = apart.convert("L").point(lambda value: value < 3).getbbox()
+            return list(box) if box and box[1] - 10 < y < box[3] + 10 else None
         game.xdotool("mousemove", "--window", game.window, str(x), str(y))
-        picture = settled_picture(game, unlike=before)
-        apart = ImageChops.difference(picture, Image.new("RGB", picture.size, INSIDE_CONTOUR))
-        box = apart.convert("L").point(lambda value: value < 3).getbbox()
-        return list(box or ())
+        return wait_until(look, "contours")
 
     with desktop.launch(tmp_path, "--view", "original", "--seed", "1", size="800x450") as game:
-        game.press("F3", "F5")
-        cloud = inside_contours(40, 155)
-        assert cloud and cloud[2] < 120 and cloud[3] < 200
-        ground = inside_contours(70, 285)
-        assert ground and 30 < ground[0] < ground[2] < 110 and ground[1] > 240
+        game.press("F3", "F5", *["F8"] * 200)  # back to the start, as the clouds drift
+        cloud = contours_around(40, 155)
+        assert cloud[2] < 120 and cloud[3] < 200
+        ground = contours_around(70, 285)
+        assert 30 < ground[0] < ground[2] < 110 and ground[1] > 240

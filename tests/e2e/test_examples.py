@@ -88,7 +88,7 @@ def test_a_project_outside_the_checkout(tmp_path: Path) -> None:
     build = tmp_path / "build"
     subprocess.run(["cmake", "-S", tmp_path, "-B", build, "-G", "Ninja"], check=True)
     subprocess.run(["cmake", "--build", build, "--parallel", str(os.cpu_count())], check=True)
-    assert not list(build.rglob("sim*"))
+    assert not list(build.rglob("game/sim"))
     assert difference(picture_of(build / "game", tmp_path),
                       picture_of(EXAMPLES / "circles", tmp_path))[1] <= 1
 

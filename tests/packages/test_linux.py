@@ -14,7 +14,7 @@ from desktop import Desktop, Game, wait_until
 from game import FIXTURES, difference, run, screenshot
 from sights import chosen_item, package
 
-OPTIONS = set(re.findall(r"^  (--[a-z]+)", run("--help").stdout, re.MULTILINE))
+OPTIONS = set(re.findall(r"^  (--[a-z-]+)", run("--help").stdout, re.MULTILINE))
 
 BASH_COMPLETES = """source /usr/share/bash-completion/bash_completion; source "$0"
 COMP_LINE=$1 COMP_POINT=${#1}; read -ra COMP_WORDS <<<"$1"; COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
@@ -63,7 +63,7 @@ def test_the_manual_has_every_option(usr: Path) -> None:
     page = subprocess.run(["man", "--warnings", "-l", usr / "share/man/man6/beholder.6.gz"],
                           capture_output=True, text=True, check=True)
     assert page.stderr == ""
-    assert set(re.findall(r"^ +(--[a-z]+)", page.stdout, re.MULTILINE)) == OPTIONS
+    assert set(re.findall(r"^ +(--[a-z-]+)", page.stdout, re.MULTILINE)) == OPTIONS
 
 
 @pytest.mark.parametrize("line, expected", [
@@ -85,7 +85,7 @@ def test_shells_complete(usr: Path, tmp_path: Path, line: str, expected: set[str
 def test_zsh_is_given_every_option(usr: Path) -> None:
     given = output("zsh", "-c", '_arguments() { print -l -- "$@" }; source "$0"',
                    usr / "share/zsh/vendor-completions/_beholder")
-    assert set(re.findall(r"^(--[a-z]+)\[", given, re.MULTILINE)) == OPTIONS
+    assert set(re.findall(r"^(--[a-z-]+)\[", given, re.MULTILINE)) == OPTIONS
     assert ":MODE:(classic journey endless daily)\n" in given
 
 
