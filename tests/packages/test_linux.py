@@ -117,6 +117,7 @@ def running(usr: Path, desktop: Desktop, home: Path, *options: str,
 
 
 def test_the_installed_game_plays_on_x11(usr: Path, desktop: Desktop, tmp_path: Path) -> None:
+    """The window opens with another of the title's buttons under the resting pointer."""
     with running(usr, desktop, tmp_path, "--size=480x270", env={}) as game:
         game.wait_for_window()
         assert b'"beholder", "beholder"' in desktop.run("xprop", "-id", game.window, "WM_CLASS")

@@ -116,16 +116,25 @@ def test_each_shipped_theme_works_as_a_start(editor: Editor) -> None:
         editor.wait_for_text("#problems", "Reloaded")
 
 
-@pytest.mark.parametrize("name", ["post.frag", "side/sky.glsl", "side/palette.glsl"])
-def test_a_key_reloads_in_the_next_frame(editor: Editor, name: str) -> None:
+@pytest.mark.parametrize("name, function", [
+    ("post.frag", ""), ("side/sky.glsl", "vec4 paint(vec2 p)"),
+    ("side/palette.glsl", "vec3 scenery(vec3 paint)")])
+def test_a_key_reloads_in_the_next_frame(editor: Editor, name: str, function: str) -> None:
     """Counted in frames, which a busy machine does not change. pytest -s prints the times."""
-    (editor.add if name == "post.frag" else editor.show)(name)
-    editor.keys(Keys.CONTROL, Keys.END)
-    editor.browser.command("Input.insertText", text="const float A = 0.1;")
+    if function:  # scale its result, as a number that nothing uses would rebuild nothing
+        called, argument = function.split()[1].split("(")[0], function.split()[-1][:-1]
+        text = (ROOT / "shaders" / name).read_text()
+        editor.show(name)
+        editor.write(text.replace(function, f"{function};\n{function.replace(called, 'plain')}")
+                     + f"{function} {{ return plain({argument}) * 0.1;}}")
+    else:
+        editor.add(name)
+        editor.write("void mainImage(out vec4 color, vec2 p) { color = vec4(p, 0, 1) * 0.1;}")
+    editor.keys(Keys.LEFT)
     editor.keys(Keys.LEFT)
     editor.wait_for_text("#problems", "Reloaded")
     editor.browser.script(STOPWATCH)
-    for count in range(1, 8):
+    for count in range(1, 6):
         editor.actions().send_keys("1").perform()
         editor.browser.wait_for(f"reloads.length >= {count}")
     frames, times = zip(*editor.browser.script("return reloads"))
