@@ -3,7 +3,9 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
 if(BEHOLDER_SANITIZE)
   set(keep_libraries "${CMAKE_CURRENT_SOURCE_DIR}/keep_libraries.c")
-  target_sources(beholder PRIVATE ${keep_libraries})
+    foreach(program beholder example_circles example_shape example_post)
+    target_sources(${program} PRIVATE ${keep_libraries})
+  endforeach()
 endif()
 
 # unit/LAYER/FOLDER_TOPIC.c is a cmocka program, linked to that layer and to what the layer uses.
@@ -37,7 +39,7 @@ target_link_libraries(beholder_without_egl PRIVATE beholder::app strict)
 add_executable(expand_shader "${PROJECT_SOURCE_DIR}/tools/expand_shader.c")
 target_link_libraries(expand_shader PRIVATE beholder::game strict)
 
-add_executable(figures "${PROJECT_SOURCE_DIR}/tools/figures.c")
+add_executable(figures "${PROJECT_SOURCE_DIR}/tools/figures.c" ${keep_libraries})
 target_link_libraries(figures PRIVATE beholder::engine strict)
 target_compile_definitions(figures PRIVATE FIGURE_SHADERS="${PROJECT_SOURCE_DIR}/tools/figures")
 

@@ -69,7 +69,8 @@ def test_overlay_and_debug_views(desktop: Desktop, tmp_path: Path) -> None:
 def test_a_wait_for_input_is_not_shown_as_a_slow_frame(desktop: Desktop, tmp_path: Path,
                                                        stand_in: dict[str, str]) -> None:
     graph = (540, 80, 780, 125)
-    with desktop.launch(tmp_path, "--mode", "journey", env=stand_in, size="800x450") as game:
+    with desktop.launch(tmp_path, "--mode=journey", "--uncut", env=stand_in,
+                        size="800x450") as game:
         def graph_after_idling() -> Image.Image:
             idled = game.messages().count("idle\n")
             game.wait_for_message("idle\n", times=idled + 3)

@@ -89,8 +89,12 @@ def test_clicks_land_right_on_dense_displays(desktop: Desktop, tmp_path: Path, s
     (tmp_path / "scale").write_text(scale)
     with desktop.launch(tmp_path, env=stand_in, size="600x372") as game:
         wait_until(lambda: game.size() == (600, 372), "the size in pixels")
-        game.click(*wait_until(lambda: find_color(game, (0xf2, 0xa3, 0x1b)), "Daily's sun"))
-        game.wait_for_title("Playing - Daily")
+
+        def chosen() -> bool:  # again if need be: the picture may have been of the earlier size
+            if "Title" in game.title() and (sun := find_color(game, (0xf2, 0xa3, 0x1b))):
+                game.click(*sun)
+            return "- Daily" in game.title()
+        wait_until(chosen, "a click on Daily's sun")
 
 
 def test_the_mouse_alone_can_play_and_drag_a_slider(desktop: Desktop, tmp_path: Path,

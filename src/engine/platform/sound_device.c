@@ -9,6 +9,7 @@
 #endif
 
 struct SoundDevice {
+    ma_context context;
     ma_device device;
     SoundOptions options;
 };
@@ -32,9 +33,8 @@ static ma_uint32 choose_drivers(const char *name, ma_backend chosen[MA_BACKEND_C
 
 // A stream that names no device is moved to each new default, by PulseAudio and PipeWire
 // themselves, and by miniaudio on Windows and macOS.
-static bool start(SoundDevice *self, const ma_backend *drivers, ma_uint32 count) {
-    ma_context_config system = ma_context_config_init();
-    system.pulse.pApplicationName = self->options.name;
+static bool start_stream(SoundDevice *self) {
+
     ma_device_config stream = ma_device_config_init(ma_device_type_playback);
     stream.playback.format = ma_format_s16;
     stream.playback.channels = 2;
@@ -43,10 +43,27 @@ static bool start(SoundDevice *self, const ma_backend *drivers, ma_uint32 count)
     stream.pUserData = &self->options;
     stream.noFixedSizedCallback = true; // which would add a buffer's delay
     stream.pulse.pStreamNamePlayback = self->options.name;
-    if (ma_device_init_ex(drivers, count, &system, &stream, &self->device) != MA_SUCCESS)
-        return false;
+    if (ma_device_init(&self->context, &stream, &self->device) != MA_SUCCESS) return false;
     if (ma_device_start(&self->device) == MA_SUCCESS) return true;
     ma_device_uninit(&self->device);
+    return false;
+}
+
+// Each time that miniaudio 0.11.22 fails to open a PulseAudio stream, it leaks a connection.
+static bool is_worth_trying(ma_context *context) {
+    ma_device_info info;
+    return context->backend != ma_backend_pulseaudio ||
+           ma_context_get_device_info(context, ma_device_type_playback, NULL, &info) == MA_SUCCESS;
+}
+
+static bool start(SoundDevice *self, const ma_backend *drivers, ma_uint32 count) {
+    ma_context_config system = ma_context_config_init();
+    system.pulse.pApplicationName = self->options.name;
+    for (ma_uint32 i = 0; i < count; i++) {
+        if (ma_context_init(drivers + i, 1, &system, &self->context) != MA_SUCCESS) continue;
+        if (is_worth_trying(&self->context) && start_stream(self)) return true;
+        ma_context_uninit(&self->context);
+    }
     return false;
 }
 
@@ -70,11 +87,12 @@ void sound_device_close(SoundDevice *self) {
     if (!self) return;
     ma_device_stop(&self->device);
     ma_device_uninit(&self->device);
+    ma_context_uninit(&self->context);
     free(self);
 }
 
 const char *sound_device_driver(const SoundDevice *self) {
-    return ma_get_backend_name(self->device.pContext->backend);
+    return ma_get_backend_name(self->context.backend);
 }
 
 #ifdef __linux__
