@@ -32,7 +32,7 @@ static bool write_source(Job *job, const Source *source, const Shape *shape, con
 static bool write_shape(Job *job, const Shape *shape) {
     for (size_t i = 0; i < job->done.count; i++)
         if (job->done.items[i] == shape) return true;
-        // NOLINTNEXTLINE(bugprone-sizeof-expression): the array is one of pointers
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the array is one of pointers
     bool good = array_push(&job->done, shape);
     for (int as_written = 0; good && as_written < 2; as_written++) {
         ShapeSource source;

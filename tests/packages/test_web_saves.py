@@ -175,9 +175,10 @@ def test_a_tab_saves_its_run_as_it_goes_and_another_continues_it(
     browser.script("""const look = () => "/beholder/current.replay" in localStorage;
         for (const type of ["visibilitychange", "pagehide"])
           addEventListener(type, () => { localStorage.seen ??= look(); });""")
-    start = browser.picture()
     browser.key("keyDown", "ArrowRight")
-    wait_until(lambda: difference(browser.picture(), start)[0] > 5, "the eye to move")
+    for _ in range(3):  # the first change may be only the stage's name fading in
+        before = browser.picture()
+        wait_until(lambda: difference(browser.picture(), before)[0] > 4, "the eye to move")
     if event == "hidden":
         browser.second_tab()
     browser.open()
