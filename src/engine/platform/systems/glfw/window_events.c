@@ -70,7 +70,7 @@ static void push_pointer(GLFWwindow *handle, WindowEventKind kind) {
 // A window that opens under a resting pointer is told where it is, and that is no move.
 static void on_move(GLFWwindow *handle, double x, double y) {
     WindowEvents *queue = glfwGetWindowUserPointer(handle);
-        if (x == queue->pointer_x && y == queue->pointer_y) return;
+    if (x == queue->pointer_x && y == queue->pointer_y) return;
     queue->pointer_x = x;
     queue->pointer_y = y;
     push_pointer(handle, WINDOW_POINT);
