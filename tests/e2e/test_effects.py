@@ -59,7 +59,7 @@ EFFECTS = {
         "const vec2[2] taps = {\n    vec2(1, 2), {3.0, 4.0},\n};\n"
         "float one = 1.0, twice = iTime * 2.0;\nvec3 later =\n    iResolution;",
         "const float half_time = iTime / 2.0; const float n = 2.0; float sized[int(n)];"),
-        "whole numbers": check("one == 1 && twice == 3", "float one = 1, twice = iTime * 2;"),
+    "whole numbers": check("one == 1 && twice == 3", "float one = 1, twice = iTime * 2;"),
     "the engine's names": check(
         "target_size + quad_count + coverage(1.0) + frame + frag_color + v_place + sdf() == 7.0",
         "float target_size = 1.0, quad_count = 1.0, frame = 1.0, frag_color = 1.0, v_place = 1.0;\n"
