@@ -51,9 +51,10 @@ static bool start_stream(SoundDevice *self) {
 
 // Each time that miniaudio 0.11.22 fails to open a PulseAudio stream, it leaks a connection.
 static bool is_worth_trying(ma_context *context) {
-    ma_device_info info;
+    ma_uint32 outputs = 0;
     return context->backend != ma_backend_pulseaudio ||
-           ma_context_get_device_info(context, ma_device_type_playback, NULL, &info) == MA_SUCCESS;
+           (ma_context_get_devices(context, NULL, &outputs, NULL, NULL) == MA_SUCCESS &&
+            outputs > 0);
 }
 
 static bool start(SoundDevice *self, const ma_backend *drivers, ma_uint32 count) {
