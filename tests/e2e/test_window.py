@@ -144,18 +144,26 @@ def test_out_of_play_it_is_idle(desktop: Desktop, tmp_path: Path, how: str,
         assert game.quit() == 0
 
 
-def test_a_stall_pauses_and_is_not_caught_up(desktop: Desktop, tmp_path: Path) -> None:
-    started = time.monotonic()
-    with desktop.launch(tmp_path, *CLASSIC, "--record", "run.replay") as game:
+def test_a_stall_pauses_and_is_not_caught_up(desktop: Desktop, tmp_path: Path,
+                                             stand_in: dict[str, str]) -> None:
+    with desktop.launch(tmp_path, *CLASSIC, "--record", "run.replay", env=stand_in) as game:
+        # The first frames compile shaders, and however long they take is no stall.
+        wait_until(lambda: frames(game) > 10, "some play")
+        game.press("Escape")
+        game.wait_for_title("Paused")
+        wait_until((tmp_path / "run.replay").exists, "the recording")
+        before = run_json("--replay", tmp_path / "run.replay", "--summary")["seconds"]
+        resumed = time.monotonic()
+        game.press("Escape")
+        game.wait_for_title("Playing")
         game.process.send_signal(signal.SIGSTOP)
-        awake = time.monotonic() - started
+        awake = time.monotonic() - resumed
         time.sleep(2.5)
         game.process.send_signal(signal.SIGCONT)
         game.wait_for_title("Paused")
         assert game.quit() == 0
-    replay = tmp_path / "run.replay"  # there is none if the stall came before the first tick
-    seconds = run_json("--replay", replay, "--summary")["seconds"] if replay.exists() else 0
-    assert seconds <= awake + 0.25
+    after = run_json("--replay", tmp_path / "run.replay", "--summary")["seconds"]
+    assert after - before <= awake + 0.1
 
 
 def test_the_screenshot_key_saves_what_is_shown(desktop: Desktop, tmp_path: Path,
