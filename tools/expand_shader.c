@@ -37,7 +37,7 @@ static bool write_shape(Job *job, const Shape *shape) {
     for (int as_written = 0; good && as_written < 2; as_written++) {
         ShapeSource source;
         good = shape_source_load(&source, shape, &job->shaders.files,
-                                 (Dialect){job->es, true, as_written}, &job->error) &&
+                                 (Dialect){job->es, INTERPOLATE_FLAT, as_written}, &job->error) &&
                write_source(job, &source.vertex, shape, as_written ? ".written.vert" : ".vert") &&
                write_source(job, &source.fragment, shape, as_written ? ".written.frag" : ".frag");
         shape_source_free(&source);

@@ -28,6 +28,6 @@ vec2 emit_rect(vec4 rect) {
 }
 
 // The last instance may have room for more quads than there are.
-void drop_padding(int quads_an_instance) {
-    if (gl_InstanceID * quads_an_instance + quad_number() >= quad_count) emit_point(vec2(0.0));
+void drop_padding(int records_an_instance) {
+    if (gl_InstanceID * records_an_instance + quad_number() >= quad_count) emit_point(vec2(0.0));
 }

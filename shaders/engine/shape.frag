@@ -1,12 +1,10 @@
 // The engine adds a main() that calls shade().
 #include "engine/sdf.glsl"
 
-in vec4 v_place;
-
 out vec4 frag_color;
 
 // Interpolation rounds differently in each quad, which would show where paint has a sharp step.
 // The floor takes that out, so p is the same however the shape is cut.
-vec2 snapped_point() {
-return floor(v_place.xy) * (1.0 / pixels_per_unit) + v_place.zw;
+vec2 snapped_point(vec4 place) {
+    return floor(place.xy) * (1.0 / pixels_per_unit) + place.zw;
 }

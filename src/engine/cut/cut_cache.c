@@ -56,10 +56,19 @@ static bool covers(const Cut *cut, PixelRect visible) {
     return rect_is_empty(needed) || memcmp(&have, &needed, sizeof have) == 0;
 }
 
+void cut_begin(CutCache *cache, Cut *cut, const ShapeLayout *layout, const TapeInputs *inputs,
+               float scale) {
+    classifier_begin(&cache->cutter.classifier, layout->tape, inputs, scale);
+    cut->bounds = classifier_bounds(&cache->cutter.classifier);
+    tape_run(layout->tape, inputs, RATE_INSTANCE, cache->tape_values);
+    for (int i = 0; i < layout->hoisting.varying_count; i++)
+        cut->varyings[i] = cache->tape_values[layout->hoisting.varyings[i]];
+}
+
 static const Cut *add_cut(CutCache *cache, Cut cut, PixelRect visible) {
     Classifier *classifier = &cache->cutter.classifier;
     int x = cut.rough ? 0 : MARGIN_X, y = cut.rough ? 0 : MARGIN_Y;
-    cut.bounds = classifier_bounds(classifier);
+
     cut.area = rect_intersection(cut.bounds, (PixelRect){visible.left - x, visible.top - y,
                                                          visible.right + x, visible.bottom + y});
     cut.area.left -= (int)((unsigned)(cut.area.left - visible.left) % PIXEL_BLOCK);
@@ -75,9 +84,9 @@ static const Cut *add_cut(CutCache *cache, Cut cut, PixelRect visible) {
 }
 
 // A cut is rough at first, and is made fine once it has outlasted a pass.
-const Cut *cut_cache_get(CutCache *cache, const Tape *tape, const TapeInputs *inputs, float scale,
-                         PixelRect visible) {
-    uint64_t key = key_of(tape, inputs, scale);
+const Cut *cut_cache_get(CutCache *cache, const ShapeLayout *layout, const TapeInputs *inputs,
+                         float scale, PixelRect visible) {
+    uint64_t key = key_of(layout->tape, inputs, scale);
     bool refine = false;
     for (size_t i = cache->cuts.count; i-- > 0;) {
         Cut *cut = &cache->cuts.items[i];
@@ -87,7 +96,7 @@ const Cut *cut_cache_get(CutCache *cache, const Tape *tape, const TapeInputs *in
         cut->used = cache->pass;
         return cut;
     }
-    classifier_begin(&cache->cutter.classifier, tape, inputs, scale);
-    return add_cut(cache, (Cut){key, .rough = !refine, .made = cache->pass, .used = cache->pass},
-                   visible);
+    Cut cut = {key, .rough = !refine, .made = cache->pass, .used = cache->pass};
+    cut_begin(cache, &cut, layout, inputs, scale);
+    return add_cut(cache, cut, visible);
 }

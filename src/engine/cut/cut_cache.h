@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/cut/cutter.h"
+#include "engine/shape/shape_layout.h"
 
 // In pixels from the instance's `at`.
 typedef struct {
@@ -11,6 +12,7 @@ typedef struct {
     size_t first, count;    // of the cache's regions
     bool rough;
     long made, used; // passes
+    float varyings[MAX_HOISTED_VARYINGS];
 } Cut;
 
 typedef struct {
@@ -19,6 +21,7 @@ typedef struct {
     Regions regions;
     long pass;
     long operations; // spent on fine cuts in this pass
+    float tape_values[MAX_NODES];
 } CutCache;
 
 // Forgets the cuts that have not been used lately.
@@ -28,7 +31,11 @@ void cut_cache_next_pass(CutCache *cache);
 void cut_cache_clear(CutCache *cache);
 void cut_cache_free(CutCache *cache);
 
+// Sets only the bounds and the varyings, for an instance that is to be drawn whole.
+void cut_begin(CutCache *cache, Cut *cut, const ShapeLayout *layout, const TapeInputs *inputs,
+               float scale);
+
 // A cut that covers what is `visible` of the instance. It lasts until the next call. NULL if memory
 // ran out.
-const Cut *cut_cache_get(CutCache *cache, const Tape *tape, const TapeInputs *inputs, float scale,
-                         PixelRect visible);
+const Cut *cut_cache_get(CutCache *cache, const ShapeLayout *layout, const TapeInputs *inputs,
+                         float scale, PixelRect visible);

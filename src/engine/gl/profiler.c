@@ -9,7 +9,8 @@
 // The best of a few tries leaves out the ones that another process got in the way of.
 enum { TRIES = 3, LONG_ENOUGH_MS = 30 };
 
-// Some of the quads that a pass draws with one shape, counted across its calls.
+// Some of the quads that a pass draws with one shape, counted in records across its calls. A
+// record covers no pixel twice.
 typedef struct {
     Renderer *renderer;
     const Pass *pass;

@@ -4,9 +4,17 @@
 #include "engine/gl/driver.h"
 #include "engine/gl/shader_audit.h"
 
+// Flat varyings take a software rasteriser off its fast path, and smooth ones cost it a division
+// for each pixel.
+static Interpolation best_interpolation(void) {
+    if (!driver_is_software()) return INTERPOLATE_FLAT;
+    return !driver_is_es() || driver_has_extension(NOPERSPECTIVE_EXTENSION)
+               ? INTERPOLATE_NOPERSPECTIVE
+               : INTERPOLATE_SMOOTH;
+}
+
 bool programs_open(Programs *programs, ShaderFolderOptions options, Error *error) {
-    // Flat varyings take a software rasteriser off its fast path, and there smooth ones are exact.
-    *programs = (Programs){.dialect = {driver_is_es(), .flat = !driver_is_software()}};
+    *programs = (Programs){.dialect = {driver_is_es(), best_interpolation()}};
     return shader_folder_open(&programs->folder, options, error);
 }
 

@@ -35,7 +35,7 @@ Renderer *renderer_create(RendererOptions options, Error *error) {
         renderer_destroy(renderer);
         return NULL;
     }
-    renderer->plan.uncut = options.uncut;
+    renderer->plan.culler.uncut = options.uncut;
     glGenVertexArrays(1, &renderer->vertex_array);
     glBindVertexArray(renderer->vertex_array);
     glGenBuffers(1, &renderer->index_buffer);
@@ -66,7 +66,7 @@ void renderer_destroy(Renderer *renderer) {
 static void inspect_instance(Renderer *renderer, ShapeProgram *program, const DrawList *list,
                              const Batch *batch, int number) {
     const Tape *tape = program->layout.tape;
-    Classifier *classifier = &renderer->plan.cache.cutter.classifier;
+    Classifier *classifier = &renderer->plan.culler.cache.cutter.classifier;
     const vec2s *at = batch_instance(list, batch, number);
     if (!(fabsf(at->x) + fabsf(at->y) < 1e6f)) return;
     TapeInputs inputs;
@@ -92,7 +92,7 @@ static void inspect(Renderer *renderer, ShapeProgram *program, const DrawList *l
     int count = renderer->inspects_all ? batch->count
                 : program->inspected < FIRST_INSPECTIONS
                     ? FIRST_INSPECTIONS
-                    : renderer->plan.cache.pass % PASSES_BETWEEN == 0;
+                    : renderer->plan.culler.cache.pass % PASSES_BETWEEN == 0;
     for (int i = 0; i < count && i < batch->count && !*program->warning.text; i++)
         inspect_instance(renderer, program, list, batch, program->inspected++ % batch->count);
 }
@@ -107,10 +107,10 @@ static bool prepare(Renderer *renderer, const DrawList *list, Error *error) {
         ShapeProgram *program = programs_get(&renderer->programs, batch->shape, error);
         if (!program) return false;
         inspect(renderer, program, list, batch);
-        plan->batches.items[plan->batches.count++] =
-            (PlannedBatch){program->layout.cut ? program->layout.tape : NULL};
+        plan->batches.items[plan->batches.count++] = (PlannedBatch){&program->layout};
     }
-    if (renderer->programs_planned != renderer->programs.built) cut_cache_clear(&plan->cache);
+    if (renderer->programs_planned != renderer->programs.built)
+        cut_cache_clear(&plan->culler.cache);
     renderer->programs_planned = renderer->programs.built;
     return plan_build(plan, list) || error_set(error, "out of memory");
 }
@@ -159,7 +159,7 @@ bool renderer_draw_call(Renderer *renderer, const Pass *pass, const DrawCall *ca
     ShapeProgram *shape = programs_get(&renderer->programs, batch->shape, error);
     const Program *program = shape ? programs_view(&renderer->programs, shape, view, error) : NULL;
     if (!program) return false;
-    int quads = shape->layout.quads_an_instance;
+    int records = shape->layout.records_an_instance, quads = records * shape->layout.quads_a_record;
     glUseProgram(program->name);
     const char *unset =
         uniforms_set(program, &shape->layout,
@@ -170,12 +170,12 @@ bool renderer_draw_call(Renderer *renderer, const Pass *pass, const DrawCall *ca
                   shape_name(batch->shape), unset);
     set_mode(view == DEBUG_NONE ? batch->mode : DRAW_OVER);
     glBindBuffer(GL_ARRAY_BUFFER, call->planned ? renderer->plan_buffer : renderer->list_buffer);
-    point_attributes(renderer, batch->offset, shape->layout.record_size * (size_t)quads);
-    int instances = (batch->count + quads - 1) / quads;
+    point_attributes(renderer, batch->offset, shape->layout.record_size * (size_t)records);
+    int instances = (batch->count + records - 1) / records;
     glDrawElementsInstanced(GL_TRIANGLES, quads * QUAD_INDICES, GL_UNSIGNED_SHORT, NULL, instances);
     renderer->counts.draw_calls++;
     renderer->counts.instances += instances;
-    renderer->counts.quads += batch->count;
+    renderer->counts.quads += call->quads;
     return true;
 }
 
@@ -199,7 +199,7 @@ bool renderer_draw(Renderer *renderer, Pass pass, Error *error) {
     const Plan *plan = &renderer->plan;
     if (!prepare(renderer, list, error)) return false;
     glBindVertexArray(renderer->vertex_array);
-    begin_pass(&pass, plan->clear);
+    begin_pass(&pass, plan->culler.clear);
     upload(renderer, renderer->list_buffer, list->bytes.items, list->bytes.count,
            list->bytes.capacity);
     upload(renderer, renderer->plan_buffer, plan->bytes.items, plan->bytes.count,

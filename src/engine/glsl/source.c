@@ -253,14 +253,24 @@ bool source_load(Source *source, const ShaderFiles *files, const char *const *na
     return good && (fits || error_set(error, "out of memory"));
 }
 
-void source_allow_conversions(Source *source) {
+// The extension goes right after the version, as it must come before all that is not a directive.
+static bool rewrite_header(Source *source, const char *version, const char *extension) {
+    const char *old = source->header.chars.items;
+    if (!version) version = old;
     StringBuilder header = {0};
-    string_append(&header, "#version 310 es\n#extension " CONVERSIONS_EXTENSION " : enable%s",
-                  strchr(source->header.chars.items, '\n'));
-    source->converts = !header.out_of_memory;
-    StringBuilder *spare = source->converts ? &source->header : &header;
-    array_free(&spare->chars);
-    if (source->converts) source->header = header;
+    string_append(&header, "%.*s\n#extension %s : enable%s", (int)strcspn(version, "\n"), version,
+                  extension, strchr(old, '\n'));
+    array_free(header.out_of_memory ? &header.chars : &source->header.chars);
+    if (!header.out_of_memory) source->header = header;
+    return !header.out_of_memory;
+}
+
+bool source_enable_extension(Source *source, const char *name) {
+    return rewrite_header(source, NULL, name);
+}
+
+void source_allow_conversions(Source *source) {
+    source->converts = rewrite_header(source, "#version 310 es", CONVERSIONS_EXTENSION);
 }
 
 void source_free(Source *source) {

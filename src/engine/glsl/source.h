@@ -48,6 +48,9 @@ bool source_load(Source *source, const ShaderFiles *files, const char *const *na
                  Error *error);
 void source_free(Source *source);
 
+// False if memory ran out.
+bool source_enable_extension(Source *source, const char *name);
+
 // Lets an int stand for a float, as in desktop GLSL. That takes ES 3.10, for both stages of a
 // program, and a driver with the extension.
 #define CONVERSIONS_EXTENSION "GL_EXT_shader_implicit_conversions"

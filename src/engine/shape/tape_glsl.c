@@ -52,9 +52,10 @@ static bool is_one_color(const Tape *tape) {
     return tape->first[RATE_COLUMN] == tape->first[RATE_COUNT];
 }
 
-bool tape_plan_hoisting(const Tape *tape, bool flat, Hoisting *hoisting) {
-    *hoisting = (Hoisting){.flat = flat};
-    if (!hoist_for(tape, hoisting, RATE_INSTANCE, RATE_INSTANCE, tape->bounds)) return false;
+bool tape_plan_hoisting(const Tape *tape, bool in_vertex, Hoisting *hoisting) {
+    *hoisting = (Hoisting){0};
+    if (in_vertex && !hoist_for(tape, hoisting, RATE_INSTANCE, RATE_INSTANCE, tape->bounds))
+        return false;
     Hoisting both = *hoisting;
     both.writes_fragment =
         tape->paint_known && hoist_for(tape, &both, RATE_COLUMN, RATE_PIXEL, tape->color);
@@ -115,13 +116,10 @@ static void write_nodes(const Writer *w, Rate first, Rate last, const Params *pa
     }
 }
 
-static void write_declarations(const Writer *w) {
+static void write_uniforms(const Writer *w) {
     const Hoisting *h = w->hoisting;
     if (h->uniform_count)
         string_append(w->out, "uniform vec4 hoisted[%d];\n", (h->uniform_count + 3) / 4);
-    for (int i = 0; 4 * i < h->varying_count; i++)
-        string_append(w->out, "%s%s vec4 v_hoisted%d;\n", h->flat ? "flat " : "",
-                      w->fragment ? "in" : "out", i);
 }
 
 static void write_vector(const Writer *w, const NodeId *ids, int count) {
@@ -135,7 +133,7 @@ static void write_vector(const Writer *w, const NodeId *ids, int count) {
 void tape_write_vertex(StringBuilder *out, const Tape *tape, const Hoisting *hoisting,
                        const Params *params) {
     Writer w = {out, tape, hoisting};
-    write_declarations(&w);
+    write_uniforms(&w);
     string_append(out, "vec4 bounds() {\n");
     write_nodes(&w, RATE_INSTANCE, RATE_INSTANCE, params);
     for (int i = 0; i < hoisting->varying_count; i += 4) {
@@ -152,7 +150,7 @@ void tape_write_vertex(StringBuilder *out, const Tape *tape, const Hoisting *hoi
 
 void tape_write_fragment(StringBuilder *out, const Tape *tape, const Hoisting *hoisting) {
     Writer w = {out, tape, hoisting, .fragment = true};
-    write_declarations(&w);
+    write_uniforms(&w);
     for (const TapeInput *input = tape->inputs; input < tape->inputs + tape->input_count; input++)
         if (input->sampler && input->used)
             string_append(out, "uniform sampler2D %s;\n", input->name);

@@ -1,6 +1,7 @@
-// Writes a tape as GLSL, with each operation moved to where it runs least often: on the CPU if it
-// changes only with the frame, in the vertex shader if only with the instance, and otherwise in
-// the fragment shader. So a shape's author need not think about it.
+// Writes a tape as GLSL, with each operation moved to where it runs least often, so that a shape's
+// author need not think about it. What changes only with the frame runs on the CPU. What changes
+// only with the instance runs there too if the shape is cut, and is kept with the cut; for a small
+// shape it runs in the vertex shader.
 #pragma once
 
 #include "engine/base/string_builder.h"
@@ -14,13 +15,13 @@ typedef struct {
     NodeId uniforms[MAX_HOISTED_UNIFORMS], varyings[MAX_HOISTED_VARYINGS];
     int uniform_count, varying_count;
     bool writes_fragment; // or else that stage runs the shape's own text
-    bool flat;            // the varyings are declared so
 } Hoisting;
 
-// False if not even the vertex stage can be written from the tape.
-bool tape_plan_hoisting(const Tape *tape, bool flat, Hoisting *hoisting);
+// False if the tape is to run in the vertex shader, and does not fit there.
+bool tape_plan_hoisting(const Tape *tape, bool in_vertex, Hoisting *hoisting);
 
-// Defines bounds(), which also sets the varyings. Parameter N is the global `param_N`.
+// Defines bounds(), which also sets the varyings `v_hoistedN`.
+// Parameter N is the global `param_N`.
 void tape_write_vertex(StringBuilder *out, const Tape *tape, const Hoisting *hoisting,
                        const Params *params);
 

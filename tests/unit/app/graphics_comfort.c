@@ -27,7 +27,8 @@ static int close_picture(void **fixture __attribute__((unused))) {
 
 // The caller frees the pixels.
 static uint8_t *pixels_of(const Run *run, View view, Style style) {
-    graphics.renderer->plan.uncut = true; // as cuts settle, a still pixel may change by a level
+    graphics.renderer->plan.culler.uncut =
+        true; // as cuts settle, a still pixel may change by a level
     graphics_compose(&graphics, &(FrameInput){.run = run,
                                               .alpha = 1,
                                               .view = view,

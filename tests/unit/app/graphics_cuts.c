@@ -27,14 +27,14 @@ static int tear_down(void **fixture __attribute__((unused))) {
 }
 
 static uint8_t *picture(FrameInput frame, bool uncut) {
-    graphics.renderer->plan.uncut = uncut;
+    graphics.renderer->plan.culler.uncut = uncut;
     graphics_compose(&graphics, &frame);
     if (!graphics_draw(&graphics, &error)) fail_msg("%s", error.text);
     return target_read(frame.width, frame.height);
 }
 
 static bool cuts_are_fine(void) {
-    const CutCache *cache = &graphics.renderer->plan.cache;
+    const CutCache *cache = &graphics.renderer->plan.culler.cache;
     for (size_t i = 0; i < cache->cuts.count; i++)
         if (cache->cuts.items[i].rough && cache->cuts.items[i].used == cache->pass) return false;
     return true;
@@ -111,11 +111,7 @@ static void apply(Edit edit) {
 }
 
 static float shaded_pixels(void) {
-    const Plan *plan = &graphics.renderer->plan;
-    float sum = 0;
-    for (size_t i = 0; i < plan->quads.count; i++)
-        sum += rect_area(plan->quads.items[i].rect);
-    return sum;
+    return graphics.renderer->plan.culler.pixels;
 }
 
 #define SDF "float sdf(vec2 p) {"

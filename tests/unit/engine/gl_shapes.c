@@ -207,7 +207,7 @@ TEST(random_shapes_are_cut_truly) {
                       round % 4 ? "1.0" : "1.0 + v / 30.0");
         edit_shape("", sdf.chars.items, paint.chars.items);
         assert_as_written(sdf.chars.items);
-        fills += renderer->plan.fills.count > 3;
+        fills += renderer->plan.culler.fills.count > 3;
         array_free(&sdf.chars);
         array_free(&paint.chars);
     }
