@@ -3,7 +3,7 @@
 #include <math.h>
 
 // What one more quad costs, in pixels of the kind.
-static const float SHADED_QUAD_COST = 110, FILL_QUAD_COST = 2000, SPRITE_QUAD_COST = 600;
+static const float FILL_QUAD_COST = 2000, SPRITE_QUAD_COST = 600;
 
 // Any more than this in a pass are drawn whole, so that the time grows only with the count.
 enum { MAX_CUT_INSTANCES = 256, USUAL_QUADS = 8192, REGIONS_AT_ONCE = 16 };
@@ -111,7 +111,7 @@ static void place_regions(Placement *p, const Region *regions, size_t count) {
     for (const Region *region = regions; region < regions + count; region++) {
         Occluder occluder = {placed(p, region->rect),
                              region->kind == REGION_FILL ? p->layer : NO_LAYER};
-        if (region->kind != REGION_BLENDED && !rect_is_empty(occluder.rect))
+        if (region_is_opaque(region) && !rect_is_empty(occluder.rect))
             occlusion_add(occlusion, occluder, occlusion->occluders.count == before);
     }
 }

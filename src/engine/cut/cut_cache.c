@@ -4,7 +4,8 @@
 #include "engine/base/random.h"
 
 enum {
-    KEPT_PASSES = 6,
+    KEPT_ROUGH_PASSES = 6,
+    KEPT_FINE_PASSES = 128,
     MARGIN_X = 384, // pixels that a fine cut reaches past the frame, so that it can scroll
     MARGIN_Y = 32,
     FINE_OPERATIONS_A_PASS = 150000, // spreads a new scene's fine cuts over a few frames
@@ -18,7 +19,7 @@ void cut_cache_next_pass(CutCache *cache) {
     cache->operations = 0;
     for (size_t i = 0; i < cache->cuts.count; i++) {
         Cut cut = cache->cuts.items[i];
-        if (cut.used + KEPT_PASSES < cache->pass) continue;
+        if (cut.used + (cut.rough ? KEPT_ROUGH_PASSES : KEPT_FINE_PASSES) < cache->pass) continue;
         if (cut.first != regions)
             memmove(cache->regions.items + regions, cache->regions.items + cut.first,
                     cut.count * sizeof(Region));
@@ -58,9 +59,13 @@ static bool covers(const Cut *cut, PixelRect visible) {
 
 void cut_begin(CutCache *cache, Cut *cut, const ShapeLayout *layout, const TapeInputs *inputs,
                float scale) {
-    classifier_begin(&cache->cutter.classifier, layout->tape, inputs, scale);
-    cut->bounds = classifier_bounds(&cache->cutter.classifier);
+    Classifier *classifier = &cache->cutter.classifier;
     tape_run(layout->tape, inputs, RATE_INSTANCE, cache->tape_values);
+    if (layout_holds_varyings(layout))
+        classifier_begin_exactly(classifier, layout->tape, cache->tape_values, scale);
+    else
+        classifier_begin(classifier, layout->tape, inputs, scale);
+    cut->bounds = classifier_bounds(classifier);
     for (int i = 0; i < layout->hoisting.varying_count; i++)
         cut->varyings[i] = cache->tape_values[layout->hoisting.varyings[i]];
 }

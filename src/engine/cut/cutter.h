@@ -1,23 +1,24 @@
 // Covers an instance with quads, so that its shader runs only where the picture needs it.
 //
 // A column is cut from the top down into regions that are empty, plain fills, or in need of the
-// shader. It is split into two columns whenever that saves more pixels than the new quads cost.
+// shader. It is halved for as long as that may save more pixels than the new quads cost. Then
+// columns.h joins neighbours again, wherever that is cheaper.
 #pragma once
 
-#include "engine/cut/region.h"
+#include "engine/cut/columns.h"
 
 // Rasterisers shade pixels in square blocks, and two quads that meet inside one both pay for it.
 enum { PIXEL_BLOCK = 4 };
 
-typedef ARRAY(Region) Regions;
+// What one more quad costs, in shaded pixels, as measured on a software rasteriser.
+enum { SHADED_QUAD_COST = 140 };
 
 // A zeroed Cutter is ready for use. It keeps its memory until cutter_free.
 typedef struct {
     Classifier classifier;
-    Regions columns; // those being split, one after another
-    Regions leaves;  // those that were worth keeping, from left to right
-    float quad_cost; // in shaded pixels
-    bool failed;
+    Regions stack;   // the columns that are being halved, one after another
+    Columns columns; // those that are narrow enough
+    bool rough, failed;
 } Cutter;
 
 // Appends what is not empty in `area` to `out`. The classifier must have begun. A rough cut takes a

@@ -12,13 +12,23 @@ static int input_of(const Tape *tape, Rate rate) {
     return -1;
 }
 
-void classifier_begin(Classifier *c, const Tape *tape, const TapeInputs *inputs, float scale) {
+static void begin(Classifier *c, const Tape *tape, float scale) {
     c->tape = tape;
     c->scale = scale;
     c->x = input_of(tape, RATE_COLUMN);
     c->y = input_of(tape, RATE_PIXEL);
     c->left = c->right = 0;
     c->operations = tape->first[RATE_COLUMN];
+}
+
+void classifier_begin_exactly(Classifier *c, const Tape *tape, const float *values, float scale) {
+    begin(c, tape, scale);
+    for (int i = 0; i < tape->first[RATE_COLUMN]; i++)
+        c->ranges[i] = range_exactly(values[i]);
+}
+
+void classifier_begin(Classifier *c, const Tape *tape, const TapeInputs *inputs, float scale) {
+    begin(c, tape, scale);
     for (int i = 0; i < tape->first[RATE_COLUMN]; i++)
         if (tape->nodes[i].op == OP_INPUT)
             c->ranges[i] = range_exactly(inputs->values[(int)tape->nodes[i].value]);

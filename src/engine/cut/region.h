@@ -34,8 +34,14 @@ typedef struct {
     Range ranges[MAX_NODES];
 } Classifier;
 
+// This allows for a driver that works out the instance's values with its own rounding.
 void classifier_begin(Classifier *classifier, const Tape *tape, const TapeInputs *inputs,
                       float scale);
+
+// For a shader that is given those values, as tape_run made them.
+void classifier_begin_exactly(Classifier *classifier, const Tape *tape, const float *values,
+                              float scale);
+
 Region classify(Classifier *classifier, PixelRect rect);
 
 // The least opacity that the shape can have at one point.
@@ -46,6 +52,10 @@ PixelRect classifier_bounds(const Classifier *classifier);
 
 // Whether `other` could be drawn as part of `region`. If so, a fill's error grows to allow for it.
 bool region_absorbs(Region *region, const Region *other);
+
+static inline bool region_is_opaque(const Region *region) {
+    return region->kind == REGION_FILL || region->kind == REGION_OPAQUE;
+}
 
 static inline bool rect_is_empty(PixelRect rect) {
     return rect.left >= rect.right || rect.top >= rect.bottom;

@@ -63,6 +63,13 @@ void renderer_destroy(Renderer *renderer) {
     free(renderer);
 }
 
+static void report_unset(Renderer *renderer, ShapeProgram *program, const char *uniform) {
+    const char *file = shape_name(program->shape);
+    if (uniform && !*program->warning.text)
+        error_set(&program->warning, "%s/%s: nothing sets the uniform '%s', so it is 0",
+                  shader_folder_locate(&renderer->programs.folder, file), file, uniform);
+}
+
 static void inspect_instance(Renderer *renderer, ShapeProgram *program, const DrawList *list,
                              const Batch *batch, int number) {
     const Tape *tape = program->layout.tape;
@@ -88,7 +95,11 @@ static void inspect_instance(Renderer *renderer, ShapeProgram *program, const Dr
 static void inspect(Renderer *renderer, ShapeProgram *program, const DrawList *list,
                     const Batch *batch) {
     enum { PASSES_BETWEEN = 31 };
-    if (!program->layout.tape || !(program->edited || renderer->inspects_all)) return;
+    const Tape *tape = program->layout.tape;
+    if (!tape) return;
+    TapeInputs inputs;
+    report_unset(renderer, program, tape_read_uniforms(tape, list, batch->scale, &inputs));
+    if (!program->edited && !renderer->inspects_all) return;
     int count = renderer->inspects_all ? batch->count
                 : program->inspected < FIRST_INSPECTIONS
                     ? FIRST_INSPECTIONS
@@ -161,13 +172,10 @@ bool renderer_draw_call(Renderer *renderer, const Pass *pass, const DrawCall *ca
     if (!program) return false;
     int records = shape->layout.records_an_instance, quads = records * shape->layout.quads_a_record;
     glUseProgram(program->name);
-    const char *unset =
+    report_unset(
+        renderer, shape,
         uniforms_set(program, &shape->layout,
-                     (UniformSources){pass, batch, renderer->font_texture, renderer->tape_values});
-    if (unset && !*shape->warning.text)
-        error_set(&shape->warning, "%s/%s: nothing sets the uniform '%s', so it is 0",
-                  shader_folder_locate(&renderer->programs.folder, shape_name(batch->shape)),
-                  shape_name(batch->shape), unset);
+                     (UniformSources){pass, batch, renderer->font_texture, renderer->tape_values}));
     set_mode(view == DEBUG_NONE ? batch->mode : DRAW_OVER);
     glBindBuffer(GL_ARRAY_BUFFER, call->planned ? renderer->plan_buffer : renderer->list_buffer);
     point_attributes(renderer, batch->offset, shape->layout.record_size * (size_t)records);

@@ -3,18 +3,16 @@
 #include <glad/gles2.h>
 
 // Runs the part of the tape that is the same for the whole batch.
-static const char *set_hoisted(GLint location, const ShapeLayout *layout, UniformSources sources) {
+static void set_hoisted(GLint location, const ShapeLayout *layout, UniformSources sources) {
     const Hoisting *hoisting = &layout->hoisting;
     TapeInputs inputs;
-    const char *unset =
-        tape_read_uniforms(layout->tape, sources.pass->list, sources.batch->scale, &inputs);
+    tape_read_uniforms(layout->tape, sources.pass->list, sources.batch->scale, &inputs);
     tape_run(layout->tape, &inputs, RATE_FRAME, sources.tape_values);
     float values[MAX_HOISTED_UNIFORMS];
     int vectors = (hoisting->uniform_count + 3) / 4;
     for (int i = 0; i < 4 * vectors; i++)
         values[i] = i < hoisting->uniform_count ? sources.tape_values[hoisting->uniforms[i]] : 0;
     glUniform4fv(location, vectors, values);
-    return unset;
 }
 
 static bool set_sampler(const ActiveUniform *uniform, int unit, UniformSources sources) {
@@ -50,13 +48,11 @@ const char *uniforms_set(const Program *program, const ShapeLayout *layout,
     int units = 0;
     for (size_t i = 0; i < program->uniforms.count; i++) {
         const ActiveUniform *uniform = &program->uniforms.items[i];
-        const char *missing = uniform->name;
         if (layout->tape && strcmp(uniform->name, "hoisted[0]") == 0)
-            missing = set_hoisted(uniform->location, layout, sources);
-        else if (uniform->type == GL_SAMPLER_2D ? set_sampler(uniform, units++, sources)
-                                                : set_numbers(uniform, sources))
-            missing = NULL;
-        if (missing) unset = missing;
+            set_hoisted(uniform->location, layout, sources);
+        else if (uniform->type == GL_SAMPLER_2D ? !set_sampler(uniform, units++, sources)
+                                                : !set_numbers(uniform, sources))
+            unset = uniform->name;
     }
     return unset;
 }

@@ -28,11 +28,11 @@ static bool add_once(NodeId *list, int *count, int room, NodeId id) {
 }
 
 static bool hoist(const Tape *tape, Hoisting *h, NodeId id, Rate user) {
-    Node node = tape->nodes[id];
-    if (node.rate == RATE_FRAME)
-        return add_once(h->uniforms, &h->uniform_count, MAX_HOISTED_UNIFORMS, id);
-    return node.rate != RATE_INSTANCE || user == RATE_INSTANCE ||
-           add_once(h->varyings, &h->varying_count, MAX_HOISTED_VARYINGS, id);
+    Rate rate = tape->nodes[id].rate;
+    if (rate == RATE_CONSTANT || rate > RATE_INSTANCE || rate == user) return true;
+    return rate < h->first_varying
+               ? add_once(h->uniforms, &h->uniform_count, MAX_HOISTED_UNIFORMS, id)
+               : add_once(h->varyings, &h->varying_count, MAX_HOISTED_VARYINGS, id);
 }
 
 static bool hoist_for(const Tape *tape, Hoisting *h, Rate first, Rate last,
@@ -52,15 +52,23 @@ static bool is_one_color(const Tape *tape) {
     return tape->first[RATE_COLUMN] == tape->first[RATE_COUNT];
 }
 
+static bool hoist_for_fragment(const Tape *tape, Hoisting *hoisting, Rate first_varying) {
+    Hoisting both = *hoisting;
+    both.first_varying = first_varying;
+    both.writes_fragment = hoist_for(tape, &both, RATE_COLUMN, RATE_PIXEL, tape->color);
+    if (both.writes_fragment) *hoisting = both;
+    return both.writes_fragment;
+}
+
+// A software rasteriser reads varyings faster than uniforms, so a cut shape has only those if they
+// fit.
 bool tape_plan_hoisting(const Tape *tape, bool in_vertex, Hoisting *hoisting) {
-    *hoisting = (Hoisting){0};
+    *hoisting = (Hoisting){.first_varying = RATE_INSTANCE};
     if (in_vertex && !hoist_for(tape, hoisting, RATE_INSTANCE, RATE_INSTANCE, tape->bounds))
         return false;
-    Hoisting both = *hoisting;
-    both.writes_fragment =
-        tape->paint_known && hoist_for(tape, &both, RATE_COLUMN, RATE_PIXEL, tape->color);
-    if (both.writes_fragment) *hoisting = both;
-    if (!both.writes_fragment || !is_one_color(tape)) return true;
+    if (tape->paint_known && (in_vertex || !hoist_for_fragment(tape, hoisting, RATE_FRAME)))
+        hoist_for_fragment(tape, hoisting, RATE_INSTANCE);
+    if (!hoisting->writes_fragment || !is_one_color(tape)) return true;
     memcpy(hoisting->varyings, tape->color, sizeof tape->color);
     hoisting->varying_count = 4;
     return true;
@@ -80,9 +88,9 @@ static void write_operand(const Writer *w, NodeId id) {
         varying = place_in(h->varyings, h->varying_count, id);
     if (node.rate == RATE_CONSTANT)
         string_append(w->out, "(%.8e)", node.value);
-    else if (node.rate == RATE_FRAME)
+    else if (node.rate < h->first_varying)
         string_append(w->out, "hoisted[%d].%c", uniform / 4, "xyzw"[uniform % 4]);
-    else if (node.rate == RATE_INSTANCE && w->fragment)
+    else if (node.rate <= RATE_INSTANCE && w->fragment)
         string_append(w->out, "v_hoisted%d.%c", varying / 4, "xyzw"[varying % 4]);
     else
         string_append(w->out, "t%d", id);

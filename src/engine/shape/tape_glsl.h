@@ -14,6 +14,7 @@ enum { MAX_HOISTED_UNIFORMS = 4 * 128, MAX_HOISTED_VARYINGS = 4 * 13 };
 typedef struct {
     NodeId uniforms[MAX_HOISTED_UNIFORMS], varyings[MAX_HOISTED_VARYINGS];
     int uniform_count, varying_count;
+    Rate first_varying;   // what changes more slowly is a uniform
     bool writes_fragment; // or else that stage runs the shape's own text
 } Hoisting;
 

@@ -214,6 +214,28 @@ TEST(random_shapes_are_cut_truly) {
     assert_true(fills > 8);
 }
 
+// A driver would round the hash in its own way, so the shader must be given the CPU's.
+TEST(a_hash_of_a_parameter_is_cut_closely) {
+    edit_shape("", "return sd_box(p, vec2(55), 0.0);",
+               "return vec4(vec3(fract(sin(size) * 43758.5453)), 1);");
+    free(picture(renderer));
+    uint8_t *cut = picture(renderer);
+    float shaded = renderer->plan.culler.pixels;
+    renderer->plan.culler.uncut = true;
+    assert_in_range(worst_difference(cut, picture(renderer), WIDTH, HEIGHT), 0, 1);
+    renderer->plan.culler.uncut = false;
+    assert_true(shaded < 0.2f * renderer->plan.culler.pixels);
+}
+
+TEST(an_edit_to_a_colour_of_an_instance_compiles_nothing) {
+    edit_shape("", NULL, "return vec4(color.rgb * 0.9, 1);");
+    uint8_t *before = picture(renderer);
+    unsigned program = thing()->views[DEBUG_NONE].name;
+    edit_shape("", NULL, "return vec4(color.rgb * 0.5 + 0.1, 1);");
+    assert_true(worst_difference(before, picture(renderer), WIDTH, HEIGHT) > 50);
+    assert_int_equal(thing()->views[DEBUG_NONE].name, program);
+}
+
 static void assert_error(const char *part) {
     assert_true(draw(renderer)); // by the last good program
     const Error *trouble = programs_error(&renderer->programs);
@@ -303,6 +325,8 @@ int main(void) {
         cmocka_unit_test(the_evaluator_gives_glsl_the_drivers_meaning),
         cmocka_unit_test(what_cannot_be_followed_is_drawn_as_written),
         cmocka_unit_test(random_shapes_are_cut_truly),
+        cmocka_unit_test(a_hash_of_a_parameter_is_cut_closely),
+        cmocka_unit_test(an_edit_to_a_colour_of_an_instance_compiles_nothing),
         cmocka_unit_test(a_client_is_told_what_is_wrong_and_where),
         cmocka_unit_test(an_overrun_by_lines_thinner_than_a_pixel_is_reported),
         cmocka_unit_test(a_shape_that_has_never_worked_is_an_error),
