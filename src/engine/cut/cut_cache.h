@@ -1,5 +1,6 @@
-// Remembers cuts, as most instances only move from one frame to the next. A cut is used again only
-// if every input that the shape reads is the same. A zeroed CutCache is empty.
+// Remembers cuts, as most instances only move from one frame to the next. A cut is used again if
+// every input that the shape reads is the same, and with new gradients if only its colours differ.
+// A zeroed CutCache is empty.
 #pragma once
 
 #include "engine/cut/cutter.h"
@@ -7,11 +8,11 @@
 
 // In pixels from the instance's `at`.
 typedef struct {
-    uint64_t key;
+    uint64_t key, outline_key;
     PixelRect bounds, area; // the part of the bounds that has been cut
     size_t first, count;    // of the cache's regions
-    bool rough;
-    long made, used; // passes
+    bool rough;             // or recoloured; it is made fine once it has outlasted a pass
+    long made, used;        // passes
     float varyings[MAX_HOISTED_VARYINGS];
 } Cut;
 

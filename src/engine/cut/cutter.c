@@ -2,8 +2,9 @@
 
 #include <math.h>
 
-// A rough cut pretends that quads are dearer, so that it stops sooner.
-enum { ROUGH_QUAD_COST = 1000 };
+// The shaded pixels that a closer look must promise to save. A rough cut may serve for only one
+// frame, so it must save the time of the look itself.
+enum { FINE_GAIN = 50, ROUGH_GAIN = 8000 };
 
 // In a column this wide, single rows are worth telling apart.
 enum { WIDE_COLUMN = 256, MIN_COLUMN_WIDTH = 2 };
@@ -31,12 +32,12 @@ static void cut_rows(Cutter *cutter, size_t first, Region region, int min_height
     const Regions *done = &cutter->stack;
     PixelRect rect = region.rect;
     int height = rect.bottom - rect.top;
-    int middle = height > PIXEL_BLOCK || width_of(rect) < WIDE_COLUMN
-                     ? middle_of(rect.top, rect.bottom)
-                     : rect.top + height / 2;
+    bool wide = width_of(rect) >= WIDE_COLUMN;
+    int middle =
+        height > PIXEL_BLOCK || !wide ? middle_of(rect.top, rect.bottom) : rect.top + height / 2;
     bool at_an_end = settled_below || (done->count > first && done->items[done->count - 1].settled);
     bool worthwhile =
-        height > min_height || (at_an_end && rect_area(rect) > cutter->columns.quad_cost / 2);
+        height > min_height || (at_an_end && (wide || rect_area(rect) > cutter->least_gain / 2));
     if (region.settled || middle == rect.top || !worthwhile) {
         add_below(cutter, first, region);
         return;
@@ -67,7 +68,7 @@ static bool looks_patterned(Cutter *cutter, Region region, int side) {
 static void narrow(Cutter *cutter, size_t parent, size_t end, int left, int right) {
     size_t first = cutter->stack.count;
     float width = (float)(right - left);
-    int min_height = (int)fmaxf(width / 3, cutter->columns.quad_cost / (2 * width));
+    int min_height = (int)fmaxf(width / 3, cutter->least_gain / (2 * width));
     for (size_t i = parent; i < end; i++) {
         Region region = cutter->stack.items[i];
         region.rect.left = left;
@@ -85,7 +86,7 @@ static bool may_gain_by_splitting(const Cutter *cutter, size_t first) {
     float gain = 0;
     for (const Region *r = cutter->stack.items + first;
          r < cutter->stack.items + cutter->stack.count; r++)
-        if (!r->settled) gain += 0.6f * rect_area(r->rect) - cutter->columns.quad_cost;
+        if (!r->settled) gain += 0.6f * rect_area(r->rect) - cutter->least_gain;
     return gain > 0 && cutter->classifier.operations < MAX_OPERATIONS;
 }
 
@@ -105,7 +106,8 @@ static void cut_column(Cutter *cutter, size_t parent, size_t end, int left, int 
 
 bool cutter_cut(Cutter *cutter, PixelRect area, bool rough, Regions *out) {
     if (rect_is_empty(area)) return true;
-    columns_begin(&cutter->columns, rough ? ROUGH_QUAD_COST : SHADED_QUAD_COST);
+    columns_begin(&cutter->columns, SHADED_QUAD_COST);
+    cutter->least_gain = rough ? ROUGH_GAIN : FINE_GAIN;
     cutter->rough = rough;
     cutter->stack.count = 0;
     cutter->failed = !array_reserve(&cutter->stack, USUAL_REGIONS) ||

@@ -1,8 +1,8 @@
 // Covers an instance with quads, so that its shader runs only where the picture needs it.
 //
 // A column is cut from the top down into regions that are empty, plain fills, or in need of the
-// shader. It is halved for as long as that may save more pixels than the new quads cost. Then
-// columns.h joins neighbours again, wherever that is cheaper.
+// shader. It is halved for as long as that may save enough pixels. Then columns.h joins neighbours
+// again, wherever that is cheaper.
 #pragma once
 
 #include "engine/cut/columns.h"
@@ -16,8 +16,9 @@ enum { SHADED_QUAD_COST = 140 };
 // A zeroed Cutter is ready for use. It keeps its memory until cutter_free.
 typedef struct {
     Classifier classifier;
-    Regions stack;   // the columns that are being halved, one after another
-    Columns columns; // those that are narrow enough
+    Regions stack;    // the columns that are being halved, one after another
+    Columns columns;  // those that are narrow enough
+    float least_gain; // in shaded pixels, that is worth a closer look
     bool rough, failed;
 } Cutter;
 

@@ -47,12 +47,21 @@ static void run_rate(Classifier *c, Rate rate, float from, float to) {
     c->operations += c->tape->first[rate + 1] - c->tape->first[rate];
 }
 
+// Where alpha is 1, its own range need not widen a colour that it multiplies.
+static Range opaque_channel(const Classifier *c, int channel) {
+    NodeId id = c->tape->color[channel], alpha = c->tape->color[3];
+    Node node = c->tape->nodes[id];
+    if (node.op == OP_MULTIPLY && (node.a == alpha || node.b == alpha))
+        id = node.a == alpha ? node.b : node.a;
+    return id == alpha ? range_exactly(1) : range_saturate(c->ranges[id]);
+}
+
 static void fit_gradient(const Classifier *c, Region *region) {
     PixelRect rect = region->rect;
     float half_width = (float)(rect.right - rect.left) / 2,
           half_height = (float)(rect.bottom - rect.top) / 2;
     for (int i = 0; i < 3; i++) {
-        Range channel = range_saturate(c->ranges[c->tape->color[i]]);
+        Range channel = opaque_channel(c, i);
         float across = region->across.raw[i] = channel.dx / half_width;
         float down = region->down.raw[i] = channel.dy / half_height;
         region->color.raw[i] = channel.center - across * ((float)rect.left + half_width) -
@@ -61,12 +70,16 @@ static void fit_gradient(const Classifier *c, Region *region) {
     }
 }
 
-Region classify(Classifier *c, PixelRect rect) {
+static void run_over(Classifier *c, PixelRect rect) {
     if (rect.left != c->left || rect.right != c->right)
         run_rate(c, RATE_COLUMN, (float)rect.left, (float)rect.right);
     c->left = rect.left;
     c->right = rect.right;
     run_rate(c, RATE_PIXEL, (float)rect.top, (float)rect.bottom);
+}
+
+Region classify(Classifier *c, PixelRect rect) {
+    run_over(c, rect);
     bool empty = true;
     for (int i = 0; i < 4; i++)
         empty &= c->ranges[c->tape->color[i]].max < TOLERANCE;
@@ -78,6 +91,13 @@ Region classify(Classifier *c, PixelRect rect) {
     Region fill = {rect, REGION_FILL, .settled = true};
     fit_gradient(c, &fill);
     return fill.error < TOLERANCE ? fill : (Region){rect, REGION_OPAQUE};
+}
+
+bool classify_fill_again(Classifier *c, Region *fill) {
+    run_over(c, fill->rect);
+    fill->error = 0;
+    fit_gradient(c, fill);
+    return fill->error < TOLERANCE;
 }
 
 float classifier_opacity_at(Classifier *c, vec2s pixel) {

@@ -44,6 +44,9 @@ void classifier_begin_exactly(Classifier *classifier, const Tape *tape, const fl
 
 Region classify(Classifier *classifier, PixelRect rect);
 
+// Fits the gradient of a fill that is known to be still opaque. False if it no longer has one.
+bool classify_fill_again(Classifier *classifier, Region *fill);
+
 // The least opacity that the shape can have at one point.
 float classifier_opacity_at(Classifier *classifier, vec2s pixel);
 

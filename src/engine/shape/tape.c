@@ -1,5 +1,7 @@
 #include "engine/shape/tape.h"
 
+#include "engine/base/hash.h"
+
 static void mark_used(const Graph *graph, bool *used) {
     for (int i = graph->count - 1; i >= 0; i--)
         if (used[i])
@@ -119,4 +121,21 @@ void tape_run(const Tape *tape, const TapeInputs *inputs, Rate rate, float value
                         ? inputs->values[(int)node.value]
                         : (float)op_apply(node.op, values[node.a], values[node.b], values[node.c]);
     }
+}
+
+uint64_t tape_hash_outline(const Tape *tape, const float *values) {
+    bool read[MAX_NODES];
+    memset(read, 0, (size_t)tape->first[RATE_COUNT]);
+    for (int i = 0; i < 4; i++)
+        read[tape->bounds[i]] = true;
+    read[tape->color[3]] = true;
+    uint64_t hash = 0;
+    for (int i = tape->first[RATE_COUNT] - 1; i >= 0; i--) {
+        const Node *node = &tape->nodes[i];
+        if (read[i] && node->rate >= RATE_COLUMN)
+            read[node->a] = read[node->b] = read[node->c] = true;
+        else if (read[i])
+            hash = hash_bytes(hash, &values[i], sizeof values[i]);
+    }
+    return hash;
 }

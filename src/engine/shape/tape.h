@@ -49,3 +49,7 @@ void tape_read_params(const Tape *tape, const void *instance, TapeInputs *inputs
 
 // Works out the nodes up to and including a rate, of RATE_INSTANCE at most.
 void tape_run(const Tape *tape, const TapeInputs *inputs, Rate rate, float values[MAX_NODES]);
+
+// Hashes those of the values that the opacity and the bounds read. Two instances with the same
+// hash differ only in their colours.
+uint64_t tape_hash_outline(const Tape *tape, const float *values);

@@ -81,6 +81,11 @@ typedef struct {
     bool fragment;
 } Writer;
 
+// Counted from the stage's own first node, so that an edit to slower ones leaves its text alone.
+static int local_number(const Writer *w, int id) {
+    return id - w->tape->first[w->fragment ? RATE_COLUMN : RATE_INSTANCE];
+}
+
 static void write_operand(const Writer *w, NodeId id) {
     const Hoisting *h = w->hoisting;
     Node node = w->tape->nodes[id];
@@ -93,7 +98,7 @@ static void write_operand(const Writer *w, NodeId id) {
     else if (node.rate <= RATE_INSTANCE && w->fragment)
         string_append(w->out, "v_hoisted%d.%c", varying / 4, "xyzw"[varying % 4]);
     else
-        string_append(w->out, "t%d", id);
+        string_append(w->out, "t%d", local_number(w, id));
 }
 
 static void write_operation(const Writer *w, Node node) {
@@ -111,7 +116,7 @@ static void write_operation(const Writer *w, Node node) {
 static void write_nodes(const Writer *w, Rate first, Rate last, const Params *params) {
     for (int id = w->tape->first[first]; id < w->tape->first[last + 1]; id++) {
         Node node = w->tape->nodes[id];
-        string_append(w->out, "    float t%d = ", id);
+        string_append(w->out, "    float t%d = ", local_number(w, id));
         if (node.op != OP_INPUT)
             write_operation(w, node);
         else if (w->fragment)

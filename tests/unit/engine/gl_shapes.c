@@ -67,6 +67,8 @@ static void edit_shape(const char *helpers, const char *sdf, const char *paint) 
     array_free(&text.chars);
 }
 
+static uint32_t first_color = 0xff8020;
+
 static bool draw(Renderer *by) {
     draw_list_begin(&list, WIDTH, HEIGHT);
     list.background = color_hex(0x405060);
@@ -77,7 +79,7 @@ static bool draw(Renderer *by) {
                             50 - 7 * i,
                             3 * i - 2,
                             i == 1,
-                            color_hex(0xff8020 + 70 * i)});
+                            color_hex(first_color + 70 * i)});
     return renderer_draw(by, (Pass){&list, &target}, &error);
 }
 
@@ -91,9 +93,9 @@ static const ShapeProgram *thing(void) {
     return programs_get(&renderer->programs, &THING, &error);
 }
 
-// The first cut is rough and the second fine.
+// The first cuts are rough, and each later pass makes at least one of the three fine.
 static void assert_as_written(const char *what) {
-    for (int pass = 0; pass < 2; pass++)
+    for (int pass = 0; pass < 4; pass++)
         if (worst_difference(picture(renderer), picture(reference), WIDTH, HEIGHT) > 2)
             fail_msg("%s differs", what);
 }
@@ -236,6 +238,22 @@ TEST(an_edit_to_a_colour_of_an_instance_compiles_nothing) {
     assert_int_equal(thing()->views[DEBUG_NONE].name, program);
 }
 
+// The last colours bend the gradient, so that what was a fill is one no longer.
+TEST(a_fading_colour_keeps_its_cut_and_stays_true) {
+    edit_shape("", "return sd_box(p, vec2(size), 9.0);",
+               "return vec4(0.8 * color.r + p.y / 900.0, color.g, max(0.5 - color.r, 0.0) * "
+               "wave(p.x / 30.0), 1);");
+    assert_as_written("the first colour");
+    float shaded = renderer->plan.culler.pixels;
+    for (uint32_t red = 0xe0; red > 0x40; red -= 0x1c) {
+        first_color = red << 16 | 0x8020;
+        uint8_t *faded = picture(renderer);
+        if (red > 0x80) assert_true(renderer->plan.culler.pixels == shaded);
+        assert_in_range(worst_difference(faded, picture(reference), WIDTH, HEIGHT), 0, 2);
+    }
+    first_color = 0xff8020;
+}
+
 static void assert_error(const char *part) {
     assert_true(draw(renderer)); // by the last good program
     const Error *trouble = programs_error(&renderer->programs);
@@ -325,6 +343,7 @@ int main(void) {
         cmocka_unit_test(the_evaluator_gives_glsl_the_drivers_meaning),
         cmocka_unit_test(what_cannot_be_followed_is_drawn_as_written),
         cmocka_unit_test(random_shapes_are_cut_truly),
+        cmocka_unit_test(a_fading_colour_keeps_its_cut_and_stays_true),
         cmocka_unit_test(a_hash_of_a_parameter_is_cut_closely),
         cmocka_unit_test(an_edit_to_a_colour_of_an_instance_compiles_nothing),
         cmocka_unit_test(a_client_is_told_what_is_wrong_and_where),
