@@ -1,5 +1,7 @@
 #include "engine/glsl/builtins.h"
 
+#include "engine/glsl/integers.h"
+
 // clang-format off
 const char BUILTIN_FUNCTIONS[] =
     "genType clamp(genType x, genType a, genType b) { return min(max(x, a), b); }"
@@ -36,7 +38,7 @@ const char BUILTIN_FUNCTIONS[] =
 Value builtin_unknown(Graph *graph) {
     Value value = {{TYPE_FLOAT, 4}};
     for (int i = 0; i < 4; i++)
-        value.nodes[i] = graph_add(graph, (Node){OP_UNKNOWN, RATE_PIXEL, .value = i});
+        value.nodes[i] = graph_unknown(graph);
     return value;
 }
 
@@ -50,6 +52,13 @@ static Value sample(Graph *graph, const Value *sampler, const Value *at) {
     return texel;
 }
 
+static Value unknown_bits(Graph *graph, const Value *of) {
+    Value bits = {{TYPE_UINT, of->type.size}};
+    for (int i = 0; i < bits.type.size; i++)
+        bits.nodes[i] = uint_unknown(graph);
+    return bits;
+}
+
 Value builtin_call(Graph *graph, Token name, const Value *arguments, int count) {
     static const struct {
         const char *name;
@@ -61,6 +70,7 @@ Value builtin_call(Graph *graph, Token name, const Value *arguments, int count) 
                {"atan", 2, OP_ATAN}, {"lessThan", 2, OP_LESS}, {"equal", 2, OP_EQUAL},
                {"mix", 3, OP_MIX}};
     if (count == 2 && token_is(name, "dot")) return value_dot(graph, arguments, arguments + 1);
+    if (count == 1 && token_is(name, "floatBitsToUint")) return unknown_bits(graph, arguments);
     if (count == 2 && token_is(name, "texture")) return sample(graph, arguments, arguments + 1);
     for (size_t i = 0; i < sizeof OPS / sizeof *OPS; i++)
         if (count == OPS[i].count && token_is(name, OPS[i].name))

@@ -11,9 +11,10 @@ static bool builtin_type(Token name, Type *type) {
     static const struct {
         const char *scalar, *vector;
         BaseType base;
-    } BASES[] = {{"float", "vec", TYPE_FLOAT}, {"int", "ivec", TYPE_INT},
-                 {"bool", "bvec", TYPE_BOOL},  {"sampler2D", NULL, TYPE_SAMPLER},
-                 {"void", NULL, TYPE_VOID},    {"genType", NULL, TYPE_ANY}};
+    } BASES[] = {{"float", "vec", TYPE_FLOAT},      {"int", "ivec", TYPE_INT},
+                 {"uint", "uvec", TYPE_UINT},       {"bool", "bvec", TYPE_BOOL},
+                 {"sampler2D", NULL, TYPE_SAMPLER}, {"void", NULL, TYPE_VOID},
+                 {"genType", NULL, TYPE_ANY}};
     int digit = name.text[name.length - 1] - '0';
     bool sized = digit >= 2 && digit <= 4;
     Token stem = {name.text, name.length - 1};

@@ -38,7 +38,7 @@ typedef struct {
     int first_local;
     NodeId called;            // the condition under which it was called
     NodeId running;           // within that, the one under which this statement runs
-    NodeId broken, continued; // in the innermost loop
+    NodeId broken, continued; // in the innermost loop or switch
     Value result;
     int returns;
 } Call;

@@ -6,8 +6,6 @@
 
 enum { MAX_DEPTH = 96, LOGICAL_OR = 1, LOGICAL_AND = 3 };
 
-static const char NOT_EXACT[] = "floats cannot do this exactly";
-
 // 0 for what is not a binary operator.
 static int precedence(Token token) {
     static const char *const LEVELS[][4] = {
@@ -46,7 +44,7 @@ static Value apply(Evaluator *e, const char *symbol, int length, const Value *a,
     char text[4];
     snprintf(text, sizeof text, "%.*s", length, symbol);
     Value result = value_binary(&e->graph, text, a, b);
-    return result.type.size ? result : eval_fail(e, NOT_EXACT);
+    return result.type.size ? result : eval_fail(e, "this operation is not followed");
 }
 
 static Value number(Evaluator *e, Token token) {
@@ -55,7 +53,8 @@ static Value number(Evaluator *e, Token token) {
     if (end == token.text + token.length)
         return value_scalar(TYPE_INT,
                             graph_constant(&e->graph, (int32_t)(int64_t)fmod(value, 0x1p32)));
-    if (*end == 'u' || *end == 'U') return eval_fail(e, NOT_EXACT);
+    if (*end == 'u' || *end == 'U')
+        return value_scalar(TYPE_UINT, graph_constant(&e->graph, value));
     return value_scalar(TYPE_FLOAT, graph_constant(&e->graph, (float)strtod(token.text, NULL)));
 }
 

@@ -34,6 +34,10 @@ NodeId graph_constant(Graph *graph, double value) {
     return graph_add(graph, (Node){OP_CONSTANT, RATE_CONSTANT, .value = value + 0.0});
 }
 
+NodeId graph_unknown(Graph *graph) {
+    return graph_add(graph, (Node){OP_UNKNOWN, RATE_PIXEL, .value = graph->count});
+}
+
 double op_apply(Op op, double a, double b, double c) {
     switch (op) {
     case OP_ABS: return fabs(a);

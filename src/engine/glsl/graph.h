@@ -59,6 +59,7 @@ void graph_begin(Graph *graph);
 
 NodeId graph_add(Graph *graph, Node node);
 NodeId graph_constant(Graph *graph, double value);
+NodeId graph_unknown(Graph *graph); // unlike any other
 NodeId graph_op(Graph *graph, Op op, NodeId a, NodeId b, NodeId c);
 
 static inline NodeId graph_not(Graph *graph, NodeId truth) {

@@ -77,6 +77,38 @@ static void loop(Evaluator *e, bool counted) {
     e->local_count = first_own;
 }
 
+// A case runs if it matches, or if the one before falls through to it.
+static void switch_statement(Evaluator *e) {
+    Graph *graph = &e->graph;
+    Call outer = e->call;
+    int locals = e->local_count;
+    eval_expect(e, "(");
+    NodeId chosen = eval_expression(e).nodes[0], unmatched = outer.running;
+    eval_expect(e, ")");
+    eval_expect(e, "{");
+    e->call.running = e->call.broken = NODE_ZERO;
+    for (bool past_default = false; !eval_accept(e, "}") && !e->failure;) {
+        bool is_case = eval_accept(e, "case");
+        if (!is_case && !eval_accept(e, "default")) {
+            eval_statement(e);
+            continue;
+        }
+        if (past_default) eval_fail(e, "a case after the default is not followed");
+        past_default = !is_case;
+        NodeId matches =
+            is_case ? graph_op(graph, OP_EQUAL, chosen, eval_expression(e).nodes[0], 0) : NODE_ONE;
+        eval_expect(e, ":");
+        e->call.running = graph_or(graph, e->call.running, graph_and(graph, unmatched, matches));
+        unmatched = graph_and(graph, unmatched, graph_not(graph, matches));
+    }
+    bool all_arrive = e->call.returns == outer.returns && e->call.continued == outer.continued;
+    e->call.running =
+        all_arrive ? outer.running
+                   : graph_or(graph, graph_or(graph, e->call.running, e->call.broken), unmatched);
+    e->call.broken = outer.broken;
+    e->local_count = locals;
+}
+
 static void return_statement(Evaluator *e) {
     Value value = token_is(eval_peek(e), ";") ? (Value){0} : eval_expression(e);
     Value running = value_scalar(TYPE_BOOL, e->call.running);
@@ -96,6 +128,8 @@ void eval_statement(Evaluator *e) {
         e->local_count = locals;
     } else if (eval_accept(e, "if")) {
         if_statement(e);
+    } else if (eval_accept(e, "switch")) {
+        switch_statement(e);
     } else if (eval_accept(e, "for") || eval_accept(e, "while")) {
         loop(e, *first.text == 'f');
     } else if (eval_accept(e, "return") || eval_accept(e, "break") || eval_accept(e, "continue")) {

@@ -1,12 +1,9 @@
 #include "engine/glsl/value.h"
 
+#include "engine/glsl/integers.h"
+
 #include <math.h>
 #include <string.h>
-
-// Whole numbers are held in floats, so a product must stay small.
-enum { MAX_WHOLE_FACTOR = 4096 };
-
-static const Value ZERO = {{TYPE_FLOAT, 1}, {NODE_ZERO}};
 
 static NodeId component(const Value *value, int i) {
     return value ? value->nodes[type_components(value->type) == 1 ? 0 : i] : NODE_ZERO;
@@ -32,18 +29,18 @@ Value value_map(Graph *graph, Op op, const Value *a, const Value *b, const Value
     return result;
 }
 
-static NodeId towards_zero(Graph *graph, NodeId x) {
-    NodeId size = graph_op(graph, OP_FLOOR, graph_op(graph, OP_ABS, x, 0, 0), 0, 0);
-    return graph_op(graph, OP_SELECT, graph_op(graph, OP_LESS, x, NODE_ZERO, 0),
-                    graph_op(graph, OP_SUBTRACT, NODE_ZERO, size, 0), size);
+static NodeId convert(Graph *graph, NodeId node, BaseType from, BaseType to) {
+    if (from == to || from == TYPE_BOOL) return node;
+    if (to == TYPE_BOOL) return graph_not(graph, graph_op(graph, OP_EQUAL, node, NODE_ZERO, 0));
+    if (to != TYPE_INT && to != TYPE_UINT) return node;
+    if (from == TYPE_UINT) return int_from_uint(graph, node);
+    if (from == TYPE_FLOAT) node = int_from_float(graph, node);
+    return to == TYPE_UINT ? uint_from_int(graph, node) : node;
 }
 
 Value value_convert(Graph *graph, Value value, BaseType base) {
-    for (NodeId *node = value.nodes; node < value.nodes + type_components(value.type); node++)
-        if (base == TYPE_INT && value.type.base == TYPE_FLOAT)
-            *node = towards_zero(graph, *node);
-        else if (base == TYPE_BOOL && value.type.base != TYPE_BOOL)
-            *node = graph_not(graph, graph_op(graph, OP_EQUAL, *node, NODE_ZERO, 0));
+    for (int i = 0; i < type_components(value.type); i++)
+        value.nodes[i] = convert(graph, value.nodes[i], value.type.base, base);
     value.type.base = base;
     value.variable = NULL;
     return value;
@@ -122,48 +119,6 @@ Value value_index(Graph *graph, const Value *whole, NodeId index) {
     return result;
 }
 
-static double fold_whole(const char *symbol, uint32_t a, uint32_t b) {
-    switch (*symbol) {
-    case '*': return (int32_t)(a * b);
-    case '&': return (int32_t)(a & b);
-    case '|': return (int32_t)(a | b);
-    case '^': return (int32_t)(a ^ b);
-    case '<': return (int32_t)(a << (b & 31));
-    case '>': return (int32_t)a >> (b & 31);
-    case '%': return b ? fmod((int32_t)a, (int32_t)b) : 0;
-    default: return b ? trunc((double)(int32_t)a / (int32_t)b) : 0;
-    }
-}
-
-static uint32_t bits_of(double whole) {
-    return (uint32_t)(int64_t)fmod(whole, 0x1p32);
-}
-
-// One of * / % << >> & | ^ on whole numbers, or -1.
-static int whole_operation(Graph *graph, const char *symbol, NodeId a, NodeId b) {
-    Node left = graph->nodes[a], right = graph->nodes[b];
-    if (left.op == OP_CONSTANT && right.op == OP_CONSTANT)
-        return graph_constant(graph, fold_whole(symbol, bits_of(left.value), bits_of(right.value)));
-    if (*symbol == '*' && left.op == OP_CONSTANT) return whole_operation(graph, symbol, b, a);
-    if (right.op != OP_CONSTANT || right.value < 0 || right.value > MAX_WHOLE_FACTOR) return -1;
-    if (*symbol == '*') return graph_op(graph, OP_MULTIPLY, a, b, 0);
-    uint32_t number = (uint32_t)right.value;
-    bool masks = *symbol == '&' && (number & (number + 1)) == 0;
-    if (!masks && !strchr("/%>", *symbol)) return -1;
-    b = graph_constant(graph, masks ? number + 1 : *symbol == '>' ? exp2(number & 31) : number);
-    // The half keeps a quotient that should be whole from being rounded down.
-    NodeId half = graph_constant(graph, 0.5);
-    if (*symbol == '/')
-        half = graph_op(graph, OP_SUBTRACT, half, graph_op(graph, OP_LESS, a, NODE_ZERO, 0), 0);
-    if (*symbol == '/' || *symbol == '%') a = graph_op(graph, OP_ADD, a, half, 0);
-    NodeId quotient = graph_op(graph, OP_DIVIDE, a, b, 0);
-    if (*symbol == '/') return towards_zero(graph, quotient);
-    quotient = graph_op(graph, OP_FLOOR, quotient, 0, 0);
-    if (*symbol == '>') return quotient;
-    NodeId rest = graph_op(graph, OP_SUBTRACT, a, graph_op(graph, OP_MULTIPLY, quotient, b, 0), 0);
-    return masks ? rest : graph_op(graph, OP_SUBTRACT, rest, half, 0);
-}
-
 static Value compare(Graph *graph, const char *symbol, const Value *a, const Value *b) {
     bool ordered = *symbol == '<' || *symbol == '>', or_equal = ordered && symbol[1];
     Value each = !ordered                       ? value_map(graph, OP_EQUAL, a, b, NULL)
@@ -176,27 +131,30 @@ static Value compare(Graph *graph, const char *symbol, const Value *a, const Val
     return value_scalar(TYPE_BOOL, negated ? graph_not(graph, all) : all);
 }
 
+static Value whole_binary(Graph *graph, const char *symbol, const Value *a, const Value *b) {
+    bool is_unsigned = a->type.base == TYPE_UINT;
+    Value result = {{is_unsigned ? TYPE_UINT : TYPE_INT, (a->type.size > 1 ? a : b)->type.size}};
+    for (int i = 0; i < result.type.size; i++)
+        result.nodes[i] = (is_unsigned ? uint_operation : int_operation)(
+            graph, symbol, component(a, i), component(b, i));
+    return result;
+}
+
 Value value_binary(Graph *graph, const char *symbol, const Value *a, const Value *b) {
     if (!a->type.size || !b->type.size) return (Value){0};
     bool shifts = strcmp(symbol, "<<") == 0 || strcmp(symbol, ">>") == 0;
     if ((strchr("<>=!", *symbol) && !shifts) || strcmp(symbol, "^^") == 0)
         return compare(graph, symbol, a, b);
-    if (*symbol == '+' || *symbol == '-')
-        return value_map(graph, *symbol == '+' ? OP_ADD : OP_SUBTRACT, a, b, NULL);
-    if (a->type.base == TYPE_FLOAT || b->type.base == TYPE_FLOAT) {
-        if (*symbol == '*' && (a->type.columns || b->type.columns) && a->type.size > 1 &&
-            b->type.size > 1)
-            return matrix_product(graph, a, b);
-        Value result = value_map(graph, *symbol == '*' ? OP_MULTIPLY : OP_DIVIDE, a, b, NULL);
-        result.type.base = TYPE_FLOAT;
-        return result;
-    }
-    Value result = value_map(graph, OP_ADD, &ZERO, a->type.size > 1 ? a : b, NULL);
-    result.type.base = TYPE_INT;
-    for (int i = 0; i < result.type.size; i++) {
-        int node = whole_operation(graph, symbol, component(a, i), component(b, i));
-        if (node < 0) return (Value){0};
-        result.nodes[i] = (NodeId)node;
-    }
+    if (a->type.base != TYPE_FLOAT && b->type.base != TYPE_FLOAT)
+        return whole_binary(graph, symbol, a, b);
+    if (*symbol == '*' && (a->type.columns || b->type.columns) && a->type.size > 1 &&
+        b->type.size > 1)
+        return matrix_product(graph, a, b);
+    Op op = *symbol == '+'   ? OP_ADD
+            : *symbol == '-' ? OP_SUBTRACT
+            : *symbol == '*' ? OP_MULTIPLY
+                             : OP_DIVIDE;
+    Value result = value_map(graph, op, a, b, NULL);
+    result.type.base = TYPE_FLOAT;
     return result;
 }

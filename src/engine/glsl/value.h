@@ -10,6 +10,7 @@ typedef enum {
     TYPE_VOID,
     TYPE_BOOL,
     TYPE_INT,
+    TYPE_UINT,
     TYPE_FLOAT,
     TYPE_SAMPLER,
     TYPE_STRUCT,
@@ -56,6 +57,5 @@ Value value_dot(Graph *graph, const Value *a, const Value *b);
 // An element, a column or a component.
 Value value_index(Graph *graph, const Value *whole, NodeId index);
 
-// `symbol` is an operator such as "*" or "<=". The result is void for what floats cannot do
-// exactly.
+// `symbol` is an operator such as "*" or "<=". The result is void if the types do not suit it.
 Value value_binary(Graph *graph, const char *symbol, const Value *a, const Value *b);

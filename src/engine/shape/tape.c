@@ -23,6 +23,7 @@ static void copy_nodes(Tape *tape, const Graph *graph) {
             if (!used[i] || node.rate != rate) continue;
             if ((node.op == OP_INPUT && rate < RATE_COLUMN) || node.op == OP_TEXTURE)
                 tape->inputs[(int)node.value / 4].used = true;
+            tape->complete &= node.op != OP_UNKNOWN;
             moved[i] = (NodeId)count;
             tape->nodes[count++] =
                 (Node){node.op, node.rate, moved[node.a], moved[node.b], moved[node.c], node.value};
@@ -41,7 +42,7 @@ static Tape *record(Evaluator *e, const Params *params) {
     Value color = evaluator_call(e, token_read("shade"), &p, 1);
     for (int i = 0; i < 4; i++)
         if (e->graph.nodes[bounds.nodes[i]].rate > RATE_INSTANCE)
-            eval_fail(e, "bounds() reads a texture");
+            eval_fail(e, "bounds() reads a texture or a hash");
     if (e->graph.full) eval_fail(e, "it is too long once unrolled");
     Tape *tape =
         e->failure ? NULL : calloc(1, sizeof *tape + (size_t)e->graph.count * sizeof(Node));
@@ -55,7 +56,7 @@ static Tape *record(Evaluator *e, const Params *params) {
     }
     memcpy(tape->bounds, bounds.nodes, sizeof tape->bounds);
     memcpy(tape->color, color.nodes, sizeof tape->color);
-    tape->paint_known = !e->unknown_function;
+    tape->complete = true;
     copy_nodes(tape, &e->graph);
     return tape;
 }
@@ -81,7 +82,7 @@ bool tape_may_jump(const Tape *tape) {
             op == OP_TEXTURE)
             return true;
     }
-    return !tape->paint_known;
+    return !tape->complete;
 }
 
 bool uniform_value(const DrawList *list, float scale, const char *name, float value[4]) {

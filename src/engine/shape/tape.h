@@ -17,7 +17,7 @@ typedef struct {
     TapeInput inputs[MAX_INPUTS];
     int input_count;
     NodeId bounds[4], color[4]; // the colour is premultiplied, and includes the coverage
-    bool paint_known;           // if not, paint() has something that only the driver can run
+    bool complete;              // if not, it has unknowns, which only the driver can work out
     int first[RATE_COUNT + 1];  // node of each rate, and then how many there are
     Node nodes[];
 } Tape;

@@ -66,7 +66,7 @@ bool tape_plan_hoisting(const Tape *tape, bool in_vertex, Hoisting *hoisting) {
     *hoisting = (Hoisting){.first_varying = RATE_INSTANCE};
     if (in_vertex && !hoist_for(tape, hoisting, RATE_INSTANCE, RATE_INSTANCE, tape->bounds))
         return false;
-    if (tape->paint_known && (in_vertex || !hoist_for_fragment(tape, hoisting, RATE_FRAME)))
+    if (tape->complete && (in_vertex || !hoist_for_fragment(tape, hoisting, RATE_FRAME)))
         hoist_for_fragment(tape, hoisting, RATE_INSTANCE);
     if (!hoisting->writes_fragment || !is_one_color(tape)) return true;
     memcpy(hoisting->varyings, tape->color, sizeof tape->color);

@@ -140,6 +140,13 @@ TEST(the_evaluator_gives_glsl_the_drivers_meaning) {
         {"", "return vec4(mod(p.x, 17.3) / 17.3, (ceil(p.y / 9.1) + trunc(p.x / 9.1) + round(p.y / "
              "7.3)) / 20.0, any(greaterThan(p, vec2(9))) && !all(lessThan(p, vec2(20))), 1);"},
         {"", "return vec4(color.rgb, 0.5 + p.x / 60.0);"},
+        {"",
+         "vec4 c = color; switch (int(p.x / 11.3)) { case 0: c.r = 0.0; case 1: c.g = 0.0; break; "
+         "case -1: return c.bgra; case 2: if (lit) break; default: c.b = 1.0; } return c * 0.9;"},
+        {"", "float s = 0.0; for (int i = 0; i < 4; i++) { switch (i + kind) { case 1: continue; "
+             "case 4: s += 0.3; break; } s += 0.1; } return vec4(s, 0, 0, 1);"},
+        {"", "float s = 0.0; for (uint i = 1u; i < 9u; i <<= 1) s += float(i); return vec4(s, (0u "
+             "- 1u) >> 28, int(4294967290u) + int(uint(-3) % 7u) + 9, 20) / 20.0;"},
     };
     for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
         edit_shape(CASES[i][0], NULL, CASES[i][1]);
@@ -149,24 +156,33 @@ TEST(the_evaluator_gives_glsl_the_drivers_meaning) {
 }
 
 TEST(what_cannot_be_followed_is_drawn_as_written) {
-    static const char *const HASH = "uint h = uint(abs(p.x) / 7.3) * 2654435761u;";
-    StringBuilder body = {0};
-    string_append(
-        &body,
-        "%s switch (kind) { case 1: return color; } return vec4(h >> 24, fwidth(p), 255) / 255.0;",
-        HASH);
-    edit_shape("", NULL, body.chars.items);
+    edit_shape("", NULL, "return vec4(fwidth(p), 0.5, 1);");
     assert_as_written("paint");
     assert_true(thing()->layout.cut && !thing()->layout.hoisting.writes_fragment);
-    body.chars.count = 0;
-    string_append(&body,
-                  "%s if (gl_FragCoord.y < 50.0) discard; return length(p) - float(h >> 27) - 9.0;",
-                  HASH);
-    edit_shape("", body.chars.items, NULL);
+    edit_shape("", "if (gl_FragCoord.y < 50.0) discard; return length(p) - 30.0;", NULL);
     assert_as_written("sdf");
     assert_false(thing()->layout.cut);
     assert_non_null(strstr(thing()->obstacle.text, "thing.glsl:5: "));
-    array_free(&body.chars);
+}
+
+static const char INTEGER_HASH[] =
+    "uint hash(vec2 p) { uvec2 v = uvec2(ivec2(floor(p / 7.3))) * 2654435761u;"
+    " uint h = v.x ^ v.y >> 3; h ^= h >> 15; return h * 40503u + floatBitsToUint(size); }";
+
+TEST(a_shape_with_an_integer_hash_is_cut_within_its_limits) {
+    static const char *const EDGES[] = {
+        "return length(p) - 40.0 - float(hash(p) >> 30);",
+        "return length(p) - 40.0 - float(int(hash(p) & 3u));",
+        "return length(p) - 40.0 - float(hash(p) % 4u);",
+        "return length(p) - 40.0 - 3.0 * float(hash(p)) / float(0xffffffffu);",
+    };
+    for (size_t i = 0; i < sizeof EDGES / sizeof *EDGES; i++) {
+        edit_shape(INTEGER_HASH, EDGES[i], NULL);
+        assert_as_written(EDGES[i]);
+        assert_true(renderer->plan.culler.fills.count > 3);
+    }
+    edit_shape("", "return length(p) - 40.0 - float((int(p.x / 7.3) * 77777 ^ kind) & 7);", NULL);
+    assert_as_written("a signed hash");
 }
 
 static uint64_t draws;
@@ -281,6 +297,11 @@ TEST(a_client_is_told_what_is_wrong_and_where) {
     assert_error("thing.glsl: the shape overruns its bounds()");
 }
 
+TEST(an_overrun_by_a_shape_with_an_integer_hash_is_reported) {
+    edit_shape(INTEGER_HASH, "return length(p) - 80.0 - float(hash(p) >> 30);", NULL);
+    assert_error("thing.glsl: the shape overruns its bounds()");
+}
+
 TEST(an_overrun_by_lines_thinner_than_a_pixel_is_reported) {
     edit_shape("", "return 4.0 * zigzag(p.x / 3.0) - 0.2;", NULL);
     assert_error("thing.glsl: the shape overruns its bounds()");
@@ -342,12 +363,14 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_evaluator_gives_glsl_the_drivers_meaning),
         cmocka_unit_test(what_cannot_be_followed_is_drawn_as_written),
+        cmocka_unit_test(a_shape_with_an_integer_hash_is_cut_within_its_limits),
         cmocka_unit_test(random_shapes_are_cut_truly),
         cmocka_unit_test(a_fading_colour_keeps_its_cut_and_stays_true),
         cmocka_unit_test(a_hash_of_a_parameter_is_cut_closely),
         cmocka_unit_test(an_edit_to_a_colour_of_an_instance_compiles_nothing),
         cmocka_unit_test(a_client_is_told_what_is_wrong_and_where),
         cmocka_unit_test(an_overrun_by_lines_thinner_than_a_pixel_is_reported),
+        cmocka_unit_test(an_overrun_by_a_shape_with_an_integer_hash_is_reported),
         cmocka_unit_test(a_shape_that_has_never_worked_is_an_error),
         cmocka_unit_test(there_is_no_limit_on_batches),
         cmocka_unit_test(reloads_leak_nothing),
