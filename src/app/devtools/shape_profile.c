@@ -13,6 +13,7 @@ static const double MIN_SECONDS_BETWEEN = 3, MAX_SHARE = 0.05;
 
 bool shape_profile_is_due(const ShapeProfile *profile, const Graphics *graphics) {
     return clock_seconds() > profile->due ||
+           (profile->too_soon && !renderer_is_settling(graphics->renderer)) ||
            profile->programs_built != graphics->renderer->programs.built;
 }
 
@@ -46,6 +47,7 @@ bool shape_profile_take(ShapeProfile *profile, Graphics *graphics, FrameCosts *c
     bool compiled = profile->programs_built != graphics->renderer->programs.built;
     double rest = compiled ? 0 : (clock_seconds() - start) / MAX_SHARE;
     *profile = (ShapeProfile){clock_seconds() + fmax(rest, MIN_SECONDS_BETWEEN),
-                              graphics->renderer->programs.built};
+                              graphics->renderer->programs.built,
+                              compiled || renderer_is_settling(graphics->renderer)};
     return drawn;
 }

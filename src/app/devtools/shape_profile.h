@@ -7,9 +7,10 @@
 typedef struct {
     double due;         // by clock_seconds
     int programs_built; // when it was last taken
+    bool too_soon;      // the cuts were still rough then
 } ShapeProfile;
 
-// Every few seconds, and as soon as a shader has been built.
+// Every few seconds, and as soon as a shader has been built, and again once its cuts have settled.
 bool shape_profile_is_due(const ShapeProfile *profile, const Graphics *graphics);
 
 // Draws the composed frame an extra time, slowly, and fills in `costs`.

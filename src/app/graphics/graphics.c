@@ -2,6 +2,7 @@
 
 #include "app/graphics/themes.h"
 #include "engine/gl/sprite_pass.h"
+#include "engine/platform/os.h"
 #include "game/ui/banner.h"
 #include "game/view/shaders.h"
 
@@ -68,6 +69,7 @@ bool graphics_poll(Graphics *graphics) {
     if (event != RELOAD_NOTHING && graphics->reloader.reloaded)
         fprintf(stderr, "%s: reloaded %s\n", shader_folder_on_disk(&programs->folder, 0),
                 graphics->reloader.summary);
+    if (event != RELOAD_NOTHING && event != RELOAD_CHANGED) os_release_memory(); // the compiler's
     bool changed = assets_poll(&graphics->assets) || event == RELOAD_CHANGED;
     if (changed) follow_shaders(graphics);
     return changed || event != RELOAD_NOTHING;
@@ -122,7 +124,7 @@ bool graphics_world_pass(Graphics *graphics, Pass *pass, Error *error) {
 
 bool graphics_draw(Graphics *graphics, Error *error) {
     Renderer *renderer = graphics->renderer;
-    renderer->counts = (DrawCounts){0};
+    renderer_begin_frame(renderer);
     Pass world;
     return show_trouble(graphics, error) && graphics_world_pass(graphics, &world, error) &&
            screen_effects_draw(&graphics->effects, renderer, world, error) &&

@@ -7,8 +7,7 @@ enum {
     KEPT_ROUGH_PASSES = 6,
     KEPT_FINE_PASSES = 128,
     MARGIN_X = 384, // pixels that a fine cut reaches past the frame's sides, so that it can scroll
-
-    FINE_OPERATIONS_A_PASS = 150000, // spreads a new scene's fine cuts over a few frames
+    FINE_OPERATIONS_A_PASS = 300000, // spreads a new scene's fine cuts over a few frames
     USUAL_CUTS = 1024,
     USUAL_REGIONS = 16384,
 };
@@ -32,6 +31,7 @@ void cut_cache_next_pass(CutCache *cache) {
 }
 
 void cut_cache_clear(CutCache *cache) {
+    cache->is_settling |= cache->cuts.count > 0;
     cache->cuts.count = cache->regions.count = 0;
 }
 
@@ -111,7 +111,9 @@ static Cut *find(CutCache *cache, const Cut *wanted, bool by_outline, PixelRect 
         if (by_outline ? cut->outline_key != wanted->outline_key : cut->key != wanted->key)
             continue;
         *refine |= cut->made < cache->pass && cache->operations < FINE_OPERATIONS_A_PASS;
+        cache->is_settling |= !by_outline && cut->rough && cut->made < cache->pass;
         if (!covers(cut, visible) || (cut->rough && (*refine || by_outline))) continue;
+
         cut->used = cache->pass;
         return cut;
     }

@@ -21,7 +21,8 @@ typedef struct {
     ARRAY(Cut) cuts; // oldest first, and their regions are in the same order
     Regions regions;
     long pass;
-    long operations; // spent on fine cuts in this pass
+    long operations;  // spent on fine cuts in this pass
+    bool is_settling; // a cut has been made fine, or is waiting to be; the caller clears this
     float tape_values[MAX_NODES];
 } CutCache;
 

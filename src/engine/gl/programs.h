@@ -31,7 +31,7 @@ typedef struct {
     ShaderFolder folder;
     Dialect dialect;
     ARRAY(ShapeProgram *) shapes;
-    int built;                     // programs, in all
+    int built, rebuilt;            // programs, in all; and those that took the place of another
     Error outdated, error, unused; // that programs_check_files found, or ""
 } Programs;
 

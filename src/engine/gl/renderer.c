@@ -120,9 +120,9 @@ static bool prepare(Renderer *renderer, const DrawList *list, Error *error) {
         inspect(renderer, program, list, batch);
         plan->batches.items[plan->batches.count++] = (PlannedBatch){&program->layout};
     }
-    if (renderer->programs_planned != renderer->programs.built)
+    if (renderer->programs_planned != renderer->programs.rebuilt)
         cut_cache_clear(&plan->culler.cache);
-    renderer->programs_planned = renderer->programs.built;
+    renderer->programs_planned = renderer->programs.rebuilt;
     return plan_build(plan, list) || error_set(error, "out of memory");
 }
 
@@ -200,6 +200,15 @@ static void begin_pass(const Pass *pass, Color color) {
     if (pass->debug_view == DEBUG_OVERDRAW) color = color_hex(0);
     glClearColor(color.r / 255.0f, color.g / 255.0f, color.b / 255.0f, 1);
     if (color.a) glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void renderer_begin_frame(Renderer *renderer) {
+    renderer->counts = (DrawCounts){0};
+    renderer->plan.culler.cache.is_settling = false;
+}
+
+bool renderer_is_settling(const Renderer *renderer) {
+    return renderer->plan.culler.cache.is_settling;
 }
 
 bool renderer_draw(Renderer *renderer, Pass pass, Error *error) {

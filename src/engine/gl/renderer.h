@@ -18,9 +18,9 @@ typedef struct {
 typedef struct Renderer {
     Programs programs;
     Plan plan;
-    DrawCounts counts;    // since the caller last zeroed them
+    DrawCounts counts;    // since renderer_begin_frame
     bool inspects_all;    // looks for overruns in every instance, and not just in some edited ones
-    int programs_planned; // how many had been built when the plan's cuts were made
+    int programs_planned; // how many had been rebuilt when the plan's cuts were made
     unsigned vertex_array, index_buffer, list_buffer, plan_buffer, font_texture;
     int enabled_attributes;
     float tape_values[MAX_NODES];
@@ -33,6 +33,12 @@ typedef struct Renderer {
 // NULL on failure.
 Renderer *renderer_create(RendererOptions options, Error *error);
 void renderer_destroy(Renderer *renderer);
+
+// Only for a client that reads the counts, or asks the next question.
+void renderer_begin_frame(Renderer *renderer);
+
+// Whether cuts were still being made finer in this frame, so that the next may be cheaper.
+bool renderer_is_settling(const Renderer *renderer);
 
 // False if a shape has no program that works, or if memory ran out. See programs_error for a
 // broken edit that the last good program is standing in for.

@@ -25,6 +25,9 @@ const char *os_error_text(void);
 // Call first: it makes standard output and sleeping behave as they do on Unix.
 void os_prepare(void);
 
+// Gives freed memory back to the system, where os_prepare has the process keep it.
+void os_release_memory(void);
+
 // Shows a last message to someone who started the program with no terminal to read it in.
 void os_show_failure(const char *title, const char *message);
 

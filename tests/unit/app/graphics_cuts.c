@@ -95,6 +95,19 @@ TEST(every_view_agrees_in_every_stage_and_size) {
     autopilot_destroy(autopilot);
 }
 
+TEST(a_still_picture_says_until_when_its_cuts_are_settling) {
+    Run run = run_start((Setup){MODE_JOURNEY, 3});
+    FrameInput frame = {&run, .view = VIEW_SIDE, .hide_hud = true, .width = 1700, .height = 1000};
+    free(picture(frame, false));
+    assert_false(cuts_are_fine());
+    int frames = 0;
+    do
+        free(picture(frame, false));
+    while (++frames < 100 && renderer_is_settling(graphics.renderer));
+    assert_in_range(frames, 2, 30);
+    assert_true(cuts_are_fine());
+}
+
 typedef struct {
     const char *file, *old, *new;
 } Edit;
@@ -186,6 +199,7 @@ TEST(any_edit_shows_whole_and_is_still_cut) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_view_agrees_in_every_stage_and_size),
+        cmocka_unit_test(a_still_picture_says_until_when_its_cuts_are_settling),
         cmocka_unit_test(any_edit_shows_whole_and_is_still_cut),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

@@ -93,11 +93,14 @@ static const ShapeProgram *thing(void) {
     return programs_get(&renderer->programs, &THING, &error);
 }
 
-// The first cuts are rough, and each later pass makes at least one of the three fine.
+// The first cuts are rough, and later passes make them fine.
 static void assert_as_written(const char *what) {
-    for (int pass = 0; pass < 4; pass++)
+    for (int pass = 0; pass < 2 || renderer_is_settling(renderer); pass++) {
+        assert_true(pass < 6);
+        renderer_begin_frame(renderer);
         if (worst_difference(picture(renderer), picture(reference), WIDTH, HEIGHT) > 2)
             fail_msg("%s differs", what);
+    }
 }
 
 TEST(the_evaluator_gives_glsl_the_drivers_meaning) {

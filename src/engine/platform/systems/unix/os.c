@@ -30,6 +30,12 @@ void os_prepare(void) {
 #endif
 }
 
+void os_release_memory(void) {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 void os_show_failure(const char *title, const char *message) {
     (void)title, (void)message; // a desktop keeps standard error in its log
 }

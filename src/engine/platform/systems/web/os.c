@@ -47,6 +47,9 @@ const char *os_error_text(void) {
     return errno == STORAGE_BLOCKED ? "the browser blocks this site's storage" : strerror(errno);
 }
 
+void os_release_memory(void) {
+}
+
 void os_prepare(void) {
 }
 

@@ -37,6 +37,9 @@ static void leave_console(FILE *stream, DWORD which) {
         SetStdHandle(which, NULL);
 }
 
+void os_release_memory(void) {
+}
+
 // This is a console program, so that a shell waits for it and gets its output. Started with a
 // double click, it is alone on a console that nobody asked for.
 void os_prepare(void) {
