@@ -53,6 +53,9 @@ bool profile_add_record(Profile *profile, Record record, const Replay *replay, E
 // The same without saving. Takes `ghost`, which may be NULL. False if memory ran out.
 bool profile_queue_run(Profile *profile, Record record, char *ghost);
 
+// Whether the ghost of that run, or of one that ties with it, has yet to be stored.
+bool profile_has_unsaved(const Profile *profile, const Record *record);
+
 // Deletes the course's record and its ghost.
 bool profile_delete_record(Profile *profile, Setup course, Error *error);
 

@@ -116,6 +116,10 @@ static const char *unsaved_ghost(const Profile *profile, const Record *record) {
     return NULL;
 }
 
+bool profile_has_unsaved(const Profile *profile, const Record *record) {
+    return unsaved_ghost(profile, record);
+}
+
 bool profile_load_best(Profile *profile, Setup course, Replay *replay, Error *error) {
     bool refreshed = profile_refresh(profile, error);
     Record *record = records_find(&profile->records, course);

@@ -27,7 +27,7 @@ static Settings chosen_settings(const Profile *profile) {
     return stored.settings;
 }
 
-// One that cannot be read is left out.
+// One that cannot be read is left out, and one that is over goes as a ghost.
 static bool gather_unfinished(Archive *archive) {
     UnfinishedList list = {0};
     Error ignored;
@@ -36,7 +36,9 @@ static bool gather_unfinished(Archive *archive) {
     for (size_t i = list.count; fitted && i-- > 0;) {
         UnfinishedRun run;
         Replay replay;
-        if (!unfinished_load(list.items[i].id, &run, &replay, &ignored)) continue;
+        if (list.items[i].run.state.over ||
+            !unfinished_load(list.items[i].id, &run, &replay, &ignored))
+            continue;
         fitted = archive_add_replay(&archive->unfinished,
                                     unfinished_run_format(run.id, run.forfeit, &replay));
         replay_free(&replay);

@@ -106,6 +106,17 @@ void autosave_discard(Autosave *autosave, Notices *notices) {
     task->stored = false;
 }
 
+void autosave_keep_ended(Autosave *autosave, const Match *match, Notices *notices) {
+    SaveTask *task = &autosave->task;
+    Error reported_with_record;
+    job_wait(&autosave->job);
+    bool saved = unfinished_save(task->run_id, match->forfeit, &match->source.recording,
+                                 &reported_with_record);
+    if (!saved && match->run.rules.one_life)
+        autosave_discard(autosave, notices); // it is alive there
+    task->stored = false;
+}
+
 void autosave_close(Autosave *autosave) {
     job_wait(&autosave->job);
     replay_free(&autosave->task.source.recording);

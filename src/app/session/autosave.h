@@ -46,4 +46,8 @@ void autosave_now(Autosave *autosave, Match *match, Notices *notices);
 void autosave_conclude(Autosave *autosave, Match *match, Notices *notices);
 void autosave_discard(Autosave *autosave, Notices *notices);
 
+// In place of autosave_discard, for an ended run whose ghost could not be stored. It stays among
+// the unfinished runs, whole or as last saved, so that leaving the game does not lose it.
+void autosave_keep_ended(Autosave *autosave, const Match *match, Notices *notices);
+
 void autosave_close(Autosave *autosave);

@@ -1,6 +1,7 @@
 #include "app/session/commands.h"
 
 #include "app/session/replays.h"
+#include "app/session/scoring.h"
 #include "app/session/session_course.h"
 #include "app/session/sharing.h"
 
@@ -35,7 +36,7 @@ static void show_records(Session *session) {
 static void delete_run(Session *session, Request request) {
     Error error;
     bool deleted = request.command == COMMAND_DELETE_RECORD
-                       ? profile_delete_record(&session->profile, request.course, &error)
+                       ? scoring_delete_record(&session->profile, request.course, &error)
                        : unfinished_remove(request.run_id, &error);
     if (!deleted) notices_error(&session->notices, &error);
     session_refresh(session);

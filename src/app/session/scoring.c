@@ -4,9 +4,8 @@ static const double MIN_RANDOM_SECONDS = 10; // a random course that is left soo
 enum { MAX_RUNS_WITHOUT_PROGRESS = 3 };
 
 // With `holds_record`, the course's best is this run as it was left, and beating that is no news.
-static bool keep(Profile *profile, const Run *run, const Replay *replay, bool holds_record,
+static bool keep(Profile *profile, Record record, const Replay *replay, bool holds_record,
                  Notices *notices) {
-    Record record = record_of(run, (int)fresh_seed(MODE_DAILY));
     if (!record_is_worth_keeping(&record)) return false;
     Error error;
     if (!profile_refresh(profile, &error)) notices_error(notices, &error);
@@ -30,16 +29,27 @@ bool scoring_keep_record(Profile *profile, const Match *match, Notices *notices)
     if (match_is_watched(match) || match->forfeit || match->source.recording_cut) return false;
     if (match->is_random && !run->state.death && run_seconds(run) < MIN_RANDOM_SECONDS)
         return false;
-    return keep(profile, run, &match->source.recording, match->holds_record, notices);
+    Record record = record_of(run, (int)fresh_seed(MODE_DAILY));
+    return keep(profile, record, &match->source.recording, match->holds_record, notices);
 }
 
-static void keep_ended(Profile *profile, uint64_t id, Notices *notices) {
+// A tie is offered too, as its score may have been stored without its ghost. False while the run's
+// file is all that there is of that ghost.
+static bool keep_ended(Profile *profile, uint64_t id, Notices *notices) {
     UnfinishedRun ended;
     Replay replay;
     Error error;
-    if (!unfinished_load(id, &ended, &replay, &error)) return; // its own copy has seen to it
-    if (!ended.forfeit) keep(profile, &ended.run, &replay, false, notices);
+    if (!unfinished_load(id, &ended, &replay, &error)) return true; // its own copy has seen to it
+    Record record = record_of(&ended.run, (int)fresh_seed(MODE_DAILY));
+    const Record *best = records_find(&profile->records, record.setup);
+    if (profile_has_unsaved(profile, &record))
+        profile_save_records(profile, &error); // its failure has been reported
+    else if (!ended.forfeit && record_is_worth_keeping(&record) &&
+             !(best && record_beats(best, &record)) &&
+             !profile_add_record(profile, record, &replay, &error))
+        notices_error(notices, &error);
     replay_free(&replay);
+    return !profile_has_unsaved(profile, &record);
 }
 
 void scoring_list_unfinished(Profile *profile, UnfinishedList *list, Notices *notices) {
@@ -49,7 +59,7 @@ void scoring_list_unfinished(Profile *profile, UnfinishedList *list, Notices *no
     for (size_t i = 0; i < list->count; i++) {
         const UnfinishedRun *each = &list->items[i];
         bool over = each->run.state.over;
-        if (over) keep_ended(profile, each->id, notices);
+        if (over && !keep_ended(profile, each->id, notices)) continue;
         if (!over &&
             (run_has_progress(&each->run) || ++without_progress <= MAX_RUNS_WITHOUT_PROGRESS))
             list->items[kept++] = *each;
@@ -57,6 +67,19 @@ void scoring_list_unfinished(Profile *profile, UnfinishedList *list, Notices *no
             notices_error(notices, &error);
     }
     list->count = kept;
+}
+
+bool scoring_delete_record(Profile *profile, Setup course, Error *error) {
+    UnfinishedList list = {0};
+    unfinished_list(&list, error);
+    bool removed = true;
+    for (size_t i = 0; removed && i < list.count; i++) {
+        const UnfinishedRun *each = &list.items[i];
+        if (each->run.state.over && records_compare_courses(each->run.setup, course) == 0)
+            removed = unfinished_remove(each->id, error);
+    }
+    array_free(&list);
+    return removed && profile_delete_record(profile, course, error);
 }
 
 Mode scoring_last_mode(const Records *records, const UnfinishedList *unfinished) {

@@ -30,9 +30,15 @@ static void keep_record(Session *session) {
 
 // For a run that is over or given up.
 static void end_run(Session *session) {
-    autosave_conclude(&session->autosave, &session->match, &session->notices);
+    Match *match = &session->match;
+    autosave_conclude(&session->autosave, match, &session->notices);
     keep_record(session);
-    autosave_discard(&session->autosave, &session->notices);
+    Record record = record_of(&match->run, 0);
+    if (match->run.state.over && !match_is_watched(match) &&
+        profile_has_unsaved(&session->profile, &record))
+        autosave_keep_ended(&session->autosave, match, &session->notices);
+    else
+        autosave_discard(&session->autosave, &session->notices);
 }
 
 void session_leave_run(Session *session, bool gives_up) {

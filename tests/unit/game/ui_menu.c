@@ -214,6 +214,20 @@ TEST(leaving_asks_only_if_the_run_could_not_be_saved) {
     rig.facts.run_unsaved = true;
     assert_int_equal(click(&rig, "Title", 0).command, COMMAND_NONE);
     assert_int_equal(click(&rig, "Leave", 0).command, COMMAND_TITLE);
+
+    rig.run = run_start((Setup){MODE_JOURNEY, .seed = 5});
+    rig.run.state.checkpoint = 30;
+    const struct {
+        Screen screen;
+        const char *label;
+    } other_runs[] = {{SCREEN_STAGES, "1"}, {SCREEN_SEED, "Play"}};
+    for (size_t i = 0; i < sizeof other_runs / sizeof *other_runs; i++) {
+        menu_show(&rig.menu, SCREEN_PAUSE);
+        menu_open(&rig.menu, other_runs[i].screen);
+        assert_int_equal(click(&rig, other_runs[i].label, 0).command, COMMAND_NONE);
+        Request request = click(&rig, "Leave", 0);
+        assert_true(request.course.mode == MODE_JOURNEY && !request.gives_up);
+    }
 }
 
 TEST(after_midnight_enter_plays_the_new_daily) {

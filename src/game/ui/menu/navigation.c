@@ -75,9 +75,9 @@ static Request replace_run(Menu *menu, const MenuFacts *facts, Request request) 
                                                                             : request;
 }
 
-static Request leave(Menu *menu, const MenuFacts *facts, Command command) {
-    Request request = chosen(command, (Setup){0});
-    return facts->run_unsaved ? replace_run(menu, facts, request) : request;
+// For whatever leaves the run to be continued later, which needs it saved.
+static Request leave(Menu *menu, const MenuFacts *facts, Request request) {
+    return facts->run_unsaved && run_has_progress(facts->run) ? ask(menu, request) : request;
 }
 
 Request menu_restart(Menu *menu, const MenuFacts *facts) {
@@ -107,9 +107,10 @@ static Request choose_replay(int index) {
     return (Request){COMMAND_OPEN_REPLAY, .cue = MENU_CUE_CONFIRM, .index = index};
 }
 
-static Request choose_stage(const MenuFacts *facts, int stage) {
+static Request choose_stage(Menu *menu, const MenuFacts *facts, int stage) {
     Setup setup;
-    return pages_stage(facts, stage, &setup) ? chosen(COMMAND_PLAY, setup) : (Request){0};
+    if (!pages_stage(facts, stage, &setup)) return (Request){0};
+    return leave(menu, facts, chosen(COMMAND_PLAY, setup));
 }
 
 // Records also has courses from files, which no seed makes.
@@ -160,8 +161,8 @@ static Request activate(Menu *menu, const MenuFacts *facts, const Page *page, in
     case COMMAND_RESTART: return replace_run(menu, facts, chosen(COMMAND_RESTART, (Setup){0}));
     case COMMAND_NEW_COURSE: return replace_run(menu, facts, new_course(facts, argument));
     case COMMAND_TITLE:
-    case COMMAND_QUIT: return leave(menu, facts, item->command);
-    case COMMAND_PLAY_TYPED: return play_typed(menu, facts);
+    case COMMAND_QUIT: return leave(menu, facts, chosen(item->command, (Setup){0}));
+    case COMMAND_PLAY_TYPED: return leave(menu, facts, play_typed(menu, facts));
     case COMMAND_CHOOSE_RECORD: return choose_record(menu, &facts->listed->items[argument]);
     case COMMAND_CHOOSE_UNFINISHED: return choose_unfinished(menu, &facts->unfinished[argument]);
     case COMMAND_TYPE: return menu_type(menu, (uint32_t)argument);
@@ -171,9 +172,9 @@ static Request activate(Menu *menu, const MenuFacts *facts, const Page *page, in
         else if (facts->next_theme)
             facts->settings->theme = facts->next_theme(facts->settings->theme.text, direction);
         return MOVED;
-    case COMMAND_CHOOSE_REPLAY: return choose_replay(argument);
+    case COMMAND_CHOOSE_REPLAY: return leave(menu, facts, choose_replay(argument));
     case COMMAND_CHOOSE_TRIAL: return chosen(COMMAND_PLAY, pages_trial(facts, argument));
-    case COMMAND_CHOOSE_STAGE: return choose_stage(facts, argument);
+    case COMMAND_CHOOSE_STAGE: return choose_stage(menu, facts, argument);
     case COMMAND_CHOOSE_LAST_COURSE:
         return chosen(COMMAND_PLAY, menu_with_assists(facts->settings, *facts->last_course));
     case COMMAND_TOGGLE_WATCHING:

@@ -7,8 +7,9 @@
 void pages_confirm(Page *page, const Menu *menu, const MenuFacts *facts) {
     const Request *request = &menu->pending;
     const char *answer = "Delete";
-    if (request->gives_up) {
-        bool leaves = request->command == COMMAND_TITLE || request->command == COMMAND_QUIT;
+    bool is_record = request->command == COMMAND_DELETE_RECORD;
+    if (!is_record && request->command != COMMAND_DELETE_UNFINISHED) {
+        bool leaves = !request->gives_up;
         answer = leaves ? "Leave" : request->command == COMMAND_RESTART ? "Restart" : "New course";
         PRINT_TO(page->title, "Give up this run?");
         PRINT_TO(page->subtitle, "%s, %s", wording_course(facts->run->setup).text,
@@ -16,7 +17,6 @@ void pages_confirm(Page *page, const Menu *menu, const MenuFacts *facts) {
         PRINT_TO(page->footer, "%s",
                  leaves ? "It could not be saved" : "You will not be able to continue it");
     } else {
-        bool is_record = request->command == COMMAND_DELETE_RECORD;
         PRINT_TO(page->title, "Delete this %s?", is_record ? "record" : "run");
         PRINT_TO(page->subtitle, "%s", wording_course(request->course).text);
         PRINT_TO(page->footer, "%s", is_record ? "Its ghost goes too" : "This cannot be undone");
