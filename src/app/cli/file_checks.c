@@ -69,6 +69,8 @@ static bool is_saved_data(const char *path) {
                  {FOLDER_DATA, "records.txt"},
                  {FOLDER_DATA, "current.replay"},
                  {FOLDER_DATA, "last-course.txt"},
+                 {FOLDER_DATA, "stages.txt"},
+                 {FOLDER_DATA, "window.txt"},
                  {FOLDER_DATA, "best"},
                  {FOLDER_DATA, "unfinished"}};
     for (size_t i = 0; i < sizeof SAVED / sizeof *SAVED; i++) {

@@ -23,6 +23,8 @@ typedef struct {
     ARRAY(UnsavedRun) unsaved;
     RecordsVerdict verdict; // on records.txt, when it was last read
     bool outdated;          // records.txt lacks something that the ghosts have shown
+
+    int stages_passed; // of a journey, on any seed; it never falls
 } Profile;
 
 // Each fills in its part as best it can, even when it returns false.
@@ -52,6 +54,9 @@ bool profile_add_record(Profile *profile, Record record, const Replay *replay, E
 
 // The same without saving. Takes `ghost`, which may be NULL. False if memory ran out.
 bool profile_queue_run(Profile *profile, Record record, char *ghost);
+
+// Keeps the stages that the run got through, whether or not it is a record.
+void profile_note_stages(Profile *profile, const Record *record);
 
 // Whether the ghost of that run, or of one that ties with it, has yet to be stored.
 bool profile_has_unsaved(const Profile *profile, const Record *record);

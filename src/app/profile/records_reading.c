@@ -2,6 +2,7 @@
 
 #include "app/profile/ghost_files.h"
 #include "app/profile/saved_file.h"
+#include "app/profile/stages_file.h"
 #include "game/run/replay_text.h"
 
 bool records_file_path(Path *path, Error *error) {
@@ -68,6 +69,22 @@ static bool take_in_unsaved(Profile *profile) {
     return fitted;
 }
 
+static void raise_stages(Profile *profile, int passed) {
+    if (passed > profile->stages_passed) profile->stages_passed = passed;
+}
+
+void profile_note_stages(Profile *profile, const Record *record) {
+    raise_stages(profile, record_stages_passed(record));
+    if (record->setup.mode == MODE_JOURNEY) stages_file_raise(profile->stages_passed);
+}
+
+// Imported records, and those of release 1.1.0, are not in stages.txt.
+static void take_in_stages(Profile *profile) {
+    raise_stages(profile, stages_file_load());
+    for (size_t i = 0; i < profile->records.count; i++)
+        raise_stages(profile, record_stages_passed(&profile->records.items[i]));
+}
+
 // Nothing comes over from the old records unless it is still stored, so that what another copy has
 // deleted stays deleted.
 char *records_reread(Profile *profile, const Path *path, Error *error) {
@@ -83,6 +100,7 @@ char *records_reread(Profile *profile, const Path *path, Error *error) {
     }
     take_in_ghosts(profile, &before);
     records_free(&before);
+    take_in_stages(profile);
     profile->outdated |= records_award_medals(&profile->records);
     if (profile->verdict != RECORDS_UNUSABLE) return text;
     saved_leave_alone(error);

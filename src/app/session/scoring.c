@@ -30,6 +30,7 @@ bool scoring_keep_record(Profile *profile, const Match *match, Notices *notices)
     if (match->is_random && !run->state.death && run_seconds(run) < MIN_RANDOM_SECONDS)
         return false;
     Record record = record_of(run, (int)fresh_seed(MODE_DAILY));
+    profile_note_stages(profile, &record);
     return keep(profile, record, &match->source.recording, match->holds_record, notices);
 }
 
@@ -59,6 +60,8 @@ void scoring_list_unfinished(Profile *profile, UnfinishedList *list, Notices *no
     for (size_t i = 0; i < list->count; i++) {
         const UnfinishedRun *each = &list->items[i];
         bool over = each->run.state.over;
+        Record so_far = record_of(&each->run, 0); // a kill may have kept it from being noted
+        if (!each->forfeit) profile_note_stages(profile, &so_far);
         if (over && !keep_ended(profile, each->id, notices)) continue;
         if (!over &&
             (run_has_progress(&each->run) || ++without_progress <= MAX_RUNS_WITHOUT_PROGRESS))

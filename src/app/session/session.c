@@ -72,8 +72,7 @@ void session_begin_run(Session *session, Setup course, uint64_t stored_id) {
     match->source.only_watches = match_is_replay(match) && !session->options->replay;
     match_start(match, course);
     match->waiting = waits_for_player(session);
-    session->stages_learnt =
-        match_is_replay(match) ? STAGE_COUNT : records_stages_passed(&session->profile.records);
+    session->stages_learnt = match_is_replay(match) ? STAGE_COUNT : session->profile.stages_passed;
     session->run_settings = session->profile.settings;
     session->last_mode = course.mode;
     session->new_best = session->was_paused = false;

@@ -19,6 +19,7 @@ MenuFacts session_facts(Session *session, Habits habits) {
                        .saved_replays = session->saved_replays.items,
                        .saved_replay_count = (int)session->saved_replays.count,
                        .last_course = session->has_last_course ? &session->last_course : NULL,
+                       .stages_passed = session->profile.stages_passed,
                        .rivals =
                            match_rivals(match, session->profile.settings.value[SETTING_GHOST]),
                        .timeline = &match->timeline,

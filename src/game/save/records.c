@@ -47,6 +47,13 @@ bool record_assisted(const Record *record) {
     return record->setup.slow || record->setup.no_deaths;
 }
 
+int record_stages_passed(const Record *record) {
+    if (record->setup.mode != MODE_JOURNEY) return 0;
+    if (record->setup.practice_stage) return record->finished ? record->setup.practice_stage : 0;
+    int64_t passed = (record->distance + START_BLOCK) / JOURNEY_STAGE_BLOCKS;
+    return passed < STAGE_COUNT ? (int)passed : STAGE_COUNT - !record->finished;
+}
+
 const char *record_storage_note(const Record *record) {
     switch (record->storage) {
     case RECORD_OLDER_GHOST: return "older ghost";
@@ -116,20 +123,6 @@ int records_top(const Records *records, Mode mode, const Record *top[], int room
         if (count < room) count++;
     }
     return count;
-}
-
-int records_stages_passed(const Records *records) {
-    int64_t most = 0;
-    for (size_t i = 0; i < records->count; i++) {
-        const Record *record = &records->items[i];
-        if (record->setup.mode != MODE_JOURNEY) continue;
-        int stage = record->setup.practice_stage;
-        int64_t passed = (record->distance + START_BLOCK) / JOURNEY_STAGE_BLOCKS;
-        if (passed >= STAGE_COUNT) passed = STAGE_COUNT - !record->finished;
-        if (stage) passed = record->finished ? stage : 0;
-        if (passed > most) most = passed;
-    }
-    return (int)most;
 }
 
 bool records_append(Records *records, Record record) {

@@ -47,6 +47,10 @@ bool record_ties(const Record *a, const Record *b);
 
 bool record_assisted(const Record *record);
 
+// How many of a journey's stages the run got through. Finishing a practised stage counts those
+// before.
+int record_stages_passed(const Record *record);
+
 // A word or two to show beside a record that is not wholly stored, or else "".
 const char *record_storage_note(const Record *record);
 
@@ -66,9 +70,6 @@ Record *records_find(const Records *records, Setup setup);
 
 // Fills `top` with the mode's best, practice aside, and returns how many there were room for.
 int records_top(const Records *records, Mode mode, const Record *top[], int room);
-
-// How many of a journey's stages have been got through, on any seed.
-int records_stages_passed(const Records *records);
 
 // Adds without looking; records_settle then drops what is beaten. False if memory ran out.
 bool records_append(Records *records, Record record);

@@ -180,6 +180,48 @@ TEST(the_frame_that_starts_a_race_shows_the_key) {
     rig_close(rig);
 }
 
+// The title's practice screen, in a new game.
+static int stages_offered(void) {
+    Rig *rig = open_title();
+    rig_choose(rig, "Practise a stage");
+    Page page = rig_page(rig);
+    int offered = 0;
+    for (int stage = 0; stage < STAGE_COUNT; stage++)
+        offered += page.items[stage].command == COMMAND_CHOOSE_STAGE;
+    rig_close(rig);
+    return offered;
+}
+
+TEST(a_stage_that_was_reached_with_a_lower_score_can_be_practised) {
+    put("records.txt", BYTES("journey 7 1 none 9999 20 900 0 no none 2027-01-01\n"));
+    Rig *rig = open_title();
+    assert_true(rig_find(rig, "Practise a stage") < 0);
+    Replay half = gold_replay();
+    replay_truncate(&half, 6000);
+    session_play(&rig->session, (Request){COMMAND_PLAY, half.setup});
+    match_fast_forward(&rig->session.match, &half, FORFEIT_NONE);
+    session_restart(&rig->session);
+    rig_close(rig);
+    assert_int_equal(stored_record(half.setup).score, 9999);
+    assert_int_equal(stages_offered(), 3);
+    Error error;
+    char *expected = file_read_text(SOURCE_DIR "/tests/fixtures/stages-1.txt", 4096, &error);
+    assert_holds("stages.txt", expected, strlen(expected));
+    free(expected);
+    replay_free(&half);
+}
+
+TEST(a_stage_that_was_reached_before_a_kill_can_be_practised) {
+    Replay half = gold_replay();
+    replay_truncate(&half, 6000);
+    Error error;
+    assert_true(unfinished_save(1, FORFEIT_NONE, &half, &error));
+    replay_free(&half);
+    put("stages.txt", BYTES("beholder-stages 2\n"));
+    assert_int_equal(stages_offered(), 3);
+    assert_holds("stages.txt", BYTES("beholder-stages 2\n"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_NEW_HOME(only_a_race_waits_for_the_player),
@@ -190,6 +232,8 @@ int main(void) {
         IN_NEW_HOME(only_stages_that_were_reached_can_be_practised_and_each_has_its_best),
         IN_NEW_HOME(signs_name_what_the_player_jumps_with),
         IN_NEW_HOME(a_lesson_that_was_learnt_is_not_shown),
+        IN_NEW_HOME(a_stage_that_was_reached_with_a_lower_score_can_be_practised),
+        IN_NEW_HOME(a_stage_that_was_reached_before_a_kill_can_be_practised),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

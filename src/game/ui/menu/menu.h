@@ -59,6 +59,7 @@ typedef struct {
     const SavedReplay *saved_replays; // for the replays screen
     int saved_replay_count;
     const Setup *last_course; // or NULL
+    int stages_passed;        // of a journey, on any seed
     Rivals rivals;
     const Timeline *timeline; // of a replay, or of a run that is over
     Viewer *viewer;           // NULL unless a replay is on

@@ -52,18 +52,24 @@ static bool is_on_journey(const MenuFacts *facts) {
     return facts->run->setup.mode == MODE_JOURNEY && !facts->watching;
 }
 
+// The journey whose seed is practised, or NULL if the player has none.
+static const Setup *journey_to_practise(const MenuFacts *facts) {
+    if (is_on_journey(facts)) return &facts->run->setup;
+    if (facts->last_course && facts->last_course->mode == MODE_JOURNEY) return facts->last_course;
+    const Record *best;
+    if (records_top(facts->records, MODE_JOURNEY, &best, 1)) return &best->setup;
+    for (int i = 0; i < facts->unfinished_count; i++)
+        if (facts->unfinished[i].run.setup.mode == MODE_JOURNEY)
+            return &facts->unfinished[i].run.setup;
+    return NULL;
+}
+
 bool pages_stage(const MenuFacts *facts, int stage, Setup *setup) {
-    const Record *best = NULL;
-    records_top(facts->records, MODE_JOURNEY, &best, 1);
-    const Setup *last = facts->last_course;
-    const Setup *journey = is_on_journey(facts)                 ? &facts->run->setup
-                           : last && last->mode == MODE_JOURNEY ? last
-                           : best                               ? &best->setup
-                                                                : NULL;
+    const Setup *journey = journey_to_practise(facts);
     if (!journey) return false;
     *setup = menu_course(facts->settings, MODE_JOURNEY, journey->seed);
     setup->practice_stage = stage + 1;
-    return stage <= records_stages_passed(facts->records) ||
+    return stage <= facts->stages_passed ||
            (is_on_journey(facts) && stage <= facts->run->state.stage);
 }
 
