@@ -36,7 +36,6 @@ bool course_editor_reload(CourseEditor *editor) {
     if (!course) return false;
     editor->course = course;
     editor->mistake = (Error){0};
-    editor->ghost_given = false;
     return true;
 }
 

@@ -14,7 +14,6 @@ typedef struct {
     int last_line;        // of its drawing
     Error mistake;        // empty while the file is good
     BackgroundSolver background;
-    bool ghost_given; // the solver's route has joined the race
 } CourseEditor;
 
 // Whether the file is meant as a course, by its name or its first word.

@@ -63,7 +63,7 @@ void replays_open_record(Session *session, Setup course, bool to_watch) {
     }
     bool loaded = profile_load_best(&session->profile, course, &best, &error);
     if (to_watch && best.ticks) {
-        watch(session, best, "Your best");
+        watch(session, best, "Your run"); // it may stay as a ghost after it is beaten
         return;
     }
     if (course.mode == MODE_COURSE)

@@ -16,8 +16,8 @@ static void remember_course(Session *session) {
     Setup course = match->run.setup;
     bool was_played = records_find(&session->profile.records, course) ||
                       (!match->is_random && run_distance(&match->run) > 0);
-    if (match_is_watched(match) || match->forfeit || course.mode == MODE_DAILY || !was_played)
-        return;
+    bool counts = !match->forfeit || match->forfeit == FORFEIT_EDITED;
+    if (match_is_watched(match) || !counts || course.mode == MODE_DAILY || !was_played) return;
     session->last_course = setup_afresh(course);
     session->has_last_course = true;
     last_course_save(course);

@@ -1,5 +1,6 @@
 #include "app/session/session_course.h"
 
+#include "app/profile/last_course.h"
 #include "app/run/course_file.h"
 #include "engine/platform/files.h"
 #include "game/course/library.h"
@@ -43,13 +44,22 @@ static void take_course(Session *session, bool was_playing, bool is_first) {
         change_drawing(session, course);
 }
 
+// So that the title's Again plays the file as it is now, and goes on showing its edits.
+static void update_last_course(Session *session, const Course *old) {
+    Setup *last = &session->last_course;
+    if (!old || !session->has_last_course || !last->course || last->course->id != old->id) return;
+    *last = setup_for_course(session->editor.course);
+    last_course_save(*last);
+}
+
 static bool reload(Session *session) {
     CourseEditor *editor = &session->editor;
     if (!watch_changed(&editor->watch)) return false;
     bool was_playing = course_editor_owns(editor, session->match.run.setup);
-    bool is_first = !editor->course;
+    const Course *old = editor->course;
     if (course_editor_reload(editor)) {
-        take_course(session, was_playing, is_first);
+        take_course(session, was_playing, !old);
+        update_last_course(session, old);
         fprintf(stderr, "reloaded %s\n", editor->path.text);
     } else if (was_playing) {
         fprintf(stderr, "%s\n", editor->mistake.text); // the editor draws it
@@ -99,17 +109,20 @@ void session_copy_course(Session *session, Window *window) {
     free(link);
 }
 
-static bool give_ghost(Session *session) {
-    CourseEditor *editor = &session->editor;
+// Its route races the player on the file's course, while ghosts are on. True if that has changed.
+static bool update_solver_ghost(Session *session) {
     Match *match = &session->match;
-    const Solution *solution = background_solver_solution(&editor->background);
+    Ghost *ghost = &match->race.solver;
+    const Solution *solution = background_solver_solution(&session->editor.background);
+    bool wanted = solution && solution->route.ticks > 0 &&
+                  course_editor_owns(&session->editor, match->run.setup) &&
+                  session->profile.settings.value[SETTING_GHOST] && !match_is_watched(match) &&
+                  !match->races_record;
+    if (wanted == ghost_fits(ghost, match->run.setup)) return false;
+    ghost_free(ghost);
     Replay route;
-    if (!solution || editor->ghost_given || match_is_watched(match) ||
-        !session->profile.settings.value[SETTING_GHOST] || !replay_copy(&route, &solution->route))
-        return false;
-    editor->ghost_given = true;
-    race_add_friend(&match->race, ghost_from(route, "Solver"));
-    race_follow(&match->race, &match->run);
+    if (wanted && replay_copy(&route, &solution->route)) *ghost = ghost_from(route, "Solver");
+    ghost_follow(ghost, &match->run);
     return true;
 }
 
@@ -125,14 +138,11 @@ bool session_update_course(Session *session, double seconds) {
     if (reload(session)) return true; // so that nothing holds up the frame that shows it
     CourseEditor *editor = &session->editor;
     Setup setup = session->match.run.setup;
-    bool is_edited = course_editor_owns(editor, setup);
-    if (!is_edited && (!setup.course || library_par(setup.seed))) {
+    if (course_editor_owns(editor, setup) || (setup.course && !library_par(setup.seed)))
+        background_solver_follow(&editor->background, setup.course);
+    else
         background_solver_free(&editor->background);
-        editor->ghost_given = false;
-        return false;
-    }
-    background_solver_follow(&editor->background, setup.course);
     bool has_news = background_solver_work(&editor->background, seconds);
     if (has_news) award_medals(session);
-    return (is_edited && give_ghost(session)) || has_news;
+    return update_solver_ghost(session) || has_news;
 }

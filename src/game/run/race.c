@@ -31,10 +31,12 @@ void race_clear_friends(Race *race) {
 void race_free(Race *race) {
     race_clear_friends(race);
     ghost_free(&race->own);
+    ghost_free(&race->solver);
 }
 
 void race_follow(Race *race, const Run *run) {
     ghost_follow(&race->own, run);
+    ghost_follow(&race->solver, run);
     for (int i = 0; i < race->friend_count; i++)
         ghost_follow(&race->friends[i], run);
 }
@@ -48,5 +50,7 @@ Rivals race_rivals(const Race *race, Setup course, bool with_own) {
         with_own = with_own && !replay_equal(&friend->replay, &race->own.replay);
     }
     if (with_own && ghost_fits(&race->own, course)) rivals.ghosts[rivals.count++] = &race->own;
+    if (rivals.count < MAX_GHOSTS && ghost_fits(&race->solver, course))
+        rivals.ghosts[rivals.count++] = &race->solver;
     return rivals;
 }

@@ -1,5 +1,5 @@
-// The ghosts that race a run: the player's best, and friends'. A zeroed Race has none; race_free
-// releases any other.
+// The ghosts that race a run: the player's best, friends' and the solver's. A zeroed Race has none;
+// race_free releases any other.
 #pragma once
 
 #include "game/run/ghost.h"
@@ -8,6 +8,7 @@ enum { MAX_FRIENDS = 3, MAX_GHOSTS = 1 + MAX_FRIENDS };
 
 typedef struct {
     Ghost own;
+    Ghost solver;
     Ghost friends[MAX_FRIENDS]; // oldest first
     int friend_count;
 } Race;
@@ -31,5 +32,6 @@ void race_free(Race *race);
 // As ghost_follow, for them all.
 void race_follow(Race *race, const Run *run);
 
-// Those that ran on the course. The player's own is left out if it is also a friend's.
+// Those that ran on the course. The player's own is left out if it is also a friend's, and the
+// solver's if there is no room.
 Rivals race_rivals(const Race *race, Setup course, bool with_own);

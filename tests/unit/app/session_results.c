@@ -163,6 +163,77 @@ TEST(watching_a_run_leaves_its_recording_whole) {
     replay_free(&saved);
 }
 
+static bool has_rival(Rig *rig, const char *name) {
+    Rivals rivals = rig_facts(rig).rivals;
+    for (int i = 0; i < rivals.count; i++)
+        if (strcmp(rivals.ghosts[i]->name, name) == 0) return true;
+    return false;
+}
+
+TEST(the_solvers_ghost_takes_no_friends_place_and_follows_the_setting) {
+    Rig *rig = open_title();
+    Race *race = &rig->session.match.race;
+    drop_course(rig, FLAT_COURSE "\n");
+    const char *const friends[MAX_FRIENDS] = {"Ann", "Bob", "Cy"};
+    for (int i = 0; i < MAX_FRIENDS; i++)
+        race_add_friend(race, ghost_from(run_to(rig->session.match.run.setup, 3 + i), friends[i]));
+    solve(rig);
+    assert_true(has_rival(rig, "Ann") && has_rival(rig, "Solver"));
+    rig->session.profile.settings.value[SETTING_GHOST] = false;
+    solve(rig);
+    assert_true(has_rival(rig, "Ann") && !has_rival(rig, "Solver"));
+    rig_close(rig);
+}
+
+TEST(back_to_the_replay_does_not_lead_to_the_solvers_route) {
+    Rig *rig = open_title();
+    drop_course(rig, FLAT_COURSE "\n");
+    roll_until(rig, 2000);
+    int64_t ticks = rig->session.match.run.ticks_played;
+    rig_choose(rig, "Watch");
+    commands_run(&rig->session, NULL, (Request){COMMAND_TAKE_OVER_HERE});
+    solve(rig);
+    session_pause(&rig->session);
+    rig_choose(rig, "Back to the replay");
+    assert_int_equal(rig->session.match.source.replay.ticks, ticks);
+    rig_close(rig);
+}
+
+static void edit_course(Rig *rig, const char *text) {
+    const Course *old = rig->session.editor.course;
+    put("mine.course", text, strlen(text));
+    while (rig->session.editor.course == old)
+        session_update_course(&rig->session, 0);
+}
+
+TEST(again_plays_the_course_file_as_it_is_now) {
+    Rig *rig = open_title();
+    Session *session = &rig->session;
+    drop_course(rig, FLAT_COURSE LONG_GROUND "\n");
+    roll_until(rig, 100);
+    edit_course(rig, FLAT_COURSE LONG_GROUND "##\n");
+    session_show_title(session);
+    edit_course(rig, FLAT_COURSE LONG_GROUND "####\n");
+    session_refresh(session);
+    rig_choose(rig, "Again");
+    assert_ptr_equal(session->match.run.setup.course, session->editor.course);
+    rig_close(rig);
+}
+
+TEST(a_watched_record_is_not_called_the_best_once_it_is_beaten) {
+    Rig *rig = open_title();
+    Error error;
+    assert_true(add(&rig->session.profile, 3, 10, &error));
+    commands_run(&rig->session, NULL, (Request){COMMAND_WATCH_RECORD, course(3)});
+    commands_run(&rig->session, NULL, (Request){COMMAND_TAKE_OVER});
+    assert_true(add(&rig->session.profile, 3, 20, &error));
+    session_restart(&rig->session);
+    Rivals rivals = rig_facts(rig).rivals;
+    assert_int_equal(rivals.count, 2);
+    assert_string_not_equal(rivals.ghosts[0]->name, rivals.ghosts[1]->name);
+    rig_close(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_NEW_HOME(a_continued_run_does_not_race_itself),
@@ -173,6 +244,10 @@ int main(void) {
         IN_NEW_HOME(an_edited_run_is_not_ranked_or_said_to_be_kept),
         IN_NEW_HOME(a_good_file_does_not_hide_the_error_of_one_dropped_with_it),
         IN_NEW_HOME(watching_a_run_leaves_its_recording_whole),
+        IN_NEW_HOME(the_solvers_ghost_takes_no_friends_place_and_follows_the_setting),
+        IN_NEW_HOME(back_to_the_replay_does_not_lead_to_the_solvers_route),
+        IN_NEW_HOME(again_plays_the_course_file_as_it_is_now),
+        IN_NEW_HOME(a_watched_record_is_not_called_the_best_once_it_is_beaten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
