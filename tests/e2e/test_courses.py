@@ -44,6 +44,16 @@ def test_check_names_the_coin_and_the_place_where_attempts_end(tmp_path: Path) -
     assert not run_json("--course", path, "--autopilot", "--summary")["finished"]
 
 
+def test_a_route_that_stops_short_does_not_replace_a_whole_one(tmp_path: Path) -> None:
+    route = tmp_path / "route.replay"
+    run("--course", write(tmp_path, FLAT), "--check", "--record", route)
+    broken = write(tmp_path, "######" + " " * 20 + "####")
+    result = run("--course", broken, "--check", "--record", route, status=1)
+    assert run_json("--replay", route, "--summary")["finished"]
+    assert "route-1.replay" in result.stderr
+    assert not run_json("--replay", tmp_path / "route-1.replay", "--summary")["finished"]
+
+
 def test_a_search_that_only_ran_out_does_not_say_impossible(tmp_path: Path) -> None:
     result = run("--course", write(tmp_path, "##        ####"), "--check", status=1)
     assert "not found" in result.stdout and "impossible" not in result.stdout + result.stderr

@@ -1,6 +1,7 @@
 #include "app/check/check.h"
 
 #include "app/run/course_file.h"
+#include "app/run/record_file.h"
 #include "app/run/replay_file.h"
 #include "engine/base/number.h"
 #include "game/course/drawing.h"
@@ -76,12 +77,23 @@ static void print_text(const Report *report) {
     }
 }
 
+// A route that stops short shows where, but does not replace what may be a whole one.
+static bool save_route(const Solution *solution, const char *path, Error *error) {
+    if (solution->finish == VERDICT_FOUND || !file_has_contents(path))
+        return replay_save(path, &solution->route, error);
+    Path beside;
+    if (!record_file_save_beside(&(RecordFile){path}, &solution->route, &beside, error))
+        return false;
+    fprintf(stderr, "%s: holds the route as far as it got\n", beside.text);
+    return true;
+}
+
 static bool conclude(const Report *report, const Options *options, Error *error) {
     const Solution *solution = report->solution;
     if (solution->finish == VERDICT_FOUND)
         library_set_par(report->course->id, (int)solution->route.ticks);
     (options->json ? print_json : print_text)(report);
-    if (options->record && !replay_save(options->record, &solution->route, error)) return false;
+    if (options->record && !save_route(solution, options->record, error)) return false;
     if (solution->finish == VERDICT_FOUND) return true;
     fflush(stdout);
     return error_at_place(error, report->name, stuck_place(report),
@@ -92,6 +104,7 @@ static bool conclude(const Report *report, const Options *options, Error *error)
 }
 
 bool check_run(const Options *options, Error *error) {
+    if (options->record && !file_check_writable(options->record, error)) return false;
     Report report = {.name = course_source_name(options->course)};
     report.course = course_load(options->course, &report.last_line, error);
     if (!report.course) return false;
