@@ -145,8 +145,9 @@ void records_settle(Records *records) {
         Record *best = &records->items[kept - 1], next = records->items[i];
         if (by_course(best, &next) != 0)
             records->items[kept++] = next;
-        else if (record_ties(best, &next) && next.medal > best->medal)
-            best->medal = next.medal; // a course's ghost has none until the course is solved
+        else if (next.medal > best->medal &&
+                 (best->setup.mode == MODE_COURSE || record_ties(best, &next)))
+            best->medal = next.medal; // a run on a course has none until the course is solved
     }
     records->count = kept;
 }

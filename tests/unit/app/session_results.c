@@ -5,6 +5,8 @@
 
 #include "session_rig.h"
 
+#include <inttypes.h>
+
 #define GROUND "########################################"
 #define LONG_GROUND GROUND GROUND GROUND GROUND GROUND
 #define FLAT_COURSE "beholder-course 1\nmap\n" GROUND
@@ -234,6 +236,20 @@ TEST(a_watched_record_is_not_called_the_best_once_it_is_beaten) {
     rig_close(rig);
 }
 
+TEST(a_faster_run_before_the_solver_is_done_keeps_the_courses_medal) {
+    Rig *rig = open_title();
+    drop_course(rig, FLAT_COURSE "########\n");
+    Setup setup = rig->session.match.run.setup;
+    char slower[128];
+    snprintf(slower, sizeof slower, "course %" PRIu64 " 1 none 0 5 900 0 yes bronze 2027-01-01\n",
+             setup.seed);
+    put("records.txt", slower, strlen(slower));
+    roll_until(rig, 2000);
+    rig_close(rig);
+    Record record = stored_record(setup);
+    assert_true(record.ticks < 900 && record.medal == MEDAL_BRONZE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_NEW_HOME(a_continued_run_does_not_race_itself),
@@ -248,6 +264,7 @@ int main(void) {
         IN_NEW_HOME(back_to_the_replay_does_not_lead_to_the_solvers_route),
         IN_NEW_HOME(again_plays_the_course_file_as_it_is_now),
         IN_NEW_HOME(a_watched_record_is_not_called_the_best_once_it_is_beaten),
+        IN_NEW_HOME(a_faster_run_before_the_solver_is_done_keeps_the_courses_medal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 #include "engine/base/random.h"
 #include "game/ui/menu/navigation.h"
 #include "game/ui/menu/pages.h"
+#include "game/ui/menu/wording.h"
 
 #include "unit.h"
 
@@ -273,6 +274,41 @@ TEST(escape_leads_out_whatever_was_pressed_before) {
     }
 }
 
+TEST(a_pasted_stage_is_played_alone) {
+    const struct {
+        const char *text;
+        int stage;
+    } cases[] = {{"beholder --stage 3 --seed 42", 3},
+                 {"https://example.org/?stage=3&seed=42", 3},
+                 {"Stage 3, seed 42", 3},
+                 {"Journey, seed 42, stage 3", 0}};
+    Rig rig;
+    open_rig(&rig, SCREEN_TITLE);
+    rig.menu.mode = MODE_ENDLESS;
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        assert_true(menu_paste(&rig.menu, cases[i].text));
+        Setup course = press(&rig, KEY_ENTER).course;
+        assert_true(course.mode == MODE_JOURNEY && course.seed == 42);
+        assert_int_equal(course.practice_stage, cases[i].stage);
+    }
+    menu_paste(&rig.menu, cases[0].text);
+    assert_string_equal(pages_build(&rig.menu, &rig.facts).items[0].value, "Stage 3");
+    click(&rig, "Mode", 1);
+    assert_int_equal(click(&rig, "Play", 0).course.practice_stage, 0);
+}
+
+TEST(the_clock_rounds_as_the_solver_and_the_splits_do) {
+    Setup setup = {MODE_JOURNEY};
+    for (int pace = 0; pace < 2; pace++, setup.slow = true) {
+        int rate = rules_for(setup).ticks_per_second;
+        for (int ticks = 0; ticks < 2 * rate; ticks++) {
+            char expected[16];
+            snprintf(expected, sizeof expected, "0:%05.2f", (double)ticks / rate);
+            assert_string_equal(wording_exact_time(setup, ticks).text, expected);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_press_on_the_title_starts_a_journey),
@@ -291,6 +327,8 @@ int main(void) {
         cmocka_unit_test(a_browser_is_not_told_of_a_key_to_quit),
         cmocka_unit_test(directions_reach_every_item_of_every_screen),
         cmocka_unit_test(escape_leads_out_whatever_was_pressed_before),
+        cmocka_unit_test(a_pasted_stage_is_played_alone),
+        cmocka_unit_test(the_clock_rounds_as_the_solver_and_the_splits_do),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -30,6 +30,7 @@ typedef struct {
     } trail[MAX_MENU_DEPTH]; // the screens that Back returns through
     int depth;
     Mode mode;     // on the records and seed screens
+    int stage;     // on the seed screen, the one that was pasted to practise, or 0
     int list_page; // of a list, from 0
     bool deleting; // choosing a row of a list deletes it
     bool to_watch; // choosing a record or a replay watches it, instead of racing it

@@ -52,6 +52,7 @@ static Request new_course(const MenuFacts *facts, Mode mode) {
 
 static Request play_typed(const Menu *menu, const MenuFacts *facts) {
     Request request = new_course(facts, menu->mode);
+    request.course.practice_stage = menu->stage;
     if (number_parse(menu->seed, 0, UINT64_MAX, &request.course.seed))
         request.command = COMMAND_PLAY;
     return request;
@@ -117,7 +118,7 @@ static Request choose_stage(Menu *menu, const MenuFacts *facts, int stage) {
 static Request turn_mode(Menu *menu, int direction) {
     int count = SEEDED_MODE_COUNT + (menu_screen(menu) == SCREEN_RECORDS);
     menu->mode = (menu->mode + count + direction) % count;
-    menu->list_page = 0;
+    menu->list_page = menu->stage = 0;
     return MOVED;
 }
 

@@ -7,18 +7,21 @@
 #include <assert.h>
 #include <inttypes.h>
 
-static void add_mode_choice(Page *page, Mode mode) {
+static void add_mode_choice(Page *page, const Menu *menu) {
     Item *choice = page_add(page, (Item){ITEM_CHOICE, COMMAND_CHOOSE_MODE, .label = "Mode"});
-    PRINT_TO(choice->value, "%s",
-             mode == MODE_COURSE ? "Trials and courses"
-                                 : wording_capitalised(mode_name(mode)).text);
+    if (menu->stage)
+        PRINT_TO(choice->value, "Stage %d", menu->stage);
+    else if (menu->mode == MODE_COURSE)
+        PRINT_TO(choice->value, "Trials and courses");
+    else
+        PRINT_TO(choice->value, "%s", wording_capitalised(mode_name(menu->mode)).text);
 }
 
 void pages_seed(Page *page, const Menu *menu, const MenuFacts *facts) {
     PRINT_TO(page->title, "Seed");
     PRINT_TO(page->subtitle, "The same seed always makes the same course");
     PRINT_TO(page->banner, "%s_", menu->seed);
-    add_mode_choice(page, menu->mode);
+    add_mode_choice(page, menu);
     for (int i = 0; i < 10; i++) {
         char digit = (char)('0' + (i + 1) % 10);
         page_add(page, (Item){ITEM_BUTTON, COMMAND_TYPE, digit, i % 5 > 0, .label = {digit}});
@@ -114,7 +117,7 @@ static void add_record(Page *page, const Record *record, int index, bool to_watc
 
 void pages_records(Page *page, const Menu *menu, const MenuFacts *facts) {
     PRINT_TO(page->title, "Records");
-    add_mode_choice(page, menu->mode);
+    add_mode_choice(page, menu);
     int longest = most_records(facts->listed);
     ListRange rows = add_pager(page, menu, record_list_mode(facts->listed, menu->mode), longest);
     for (int i = rows.first; i < rows.first + rows.count; i++)

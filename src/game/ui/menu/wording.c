@@ -61,7 +61,7 @@ Words wording_exact_time(Setup setup, int64_t ticks) {
     Words words;
     int rate = rules_for(setup).ticks_per_second;
     PRINT_TO(words.text, "%s.%02d", wording_clock(setup, ticks).text,
-             (int)(ticks % rate) * 100 / rate);
+             ((int)(ticks % rate) * 100 + rate / 2) / rate);
     return words;
 }
 
