@@ -22,7 +22,7 @@ from typing import TypeVar
 
 from PIL import Image, ImageGrab
 
-from game import BEHOLDER
+from game import BEHOLDER, run_json
 
 PATIENCE = float(os.environ.get("BEHOLDER_PATIENCE", 60))  # seconds
 
@@ -168,3 +168,14 @@ class Game:
     def quit(self, how: signal.Signals = signal.SIGTERM) -> int:
         self.process.send_signal(how)
         return self.wait()
+
+
+def roll_a_little(game: Game) -> None:
+    """Roll right until the run has got somewhere. Each pause saves it, which shows how far."""
+    saved = game.data / "current.replay"
+
+    def has_moved() -> bool:
+        game.press("Escape")
+        return saved.exists() and run_json("--replay", saved, "--summary")["distance"] > 0
+    game.hold("Right")
+    wait_until(has_moved, "the run to get somewhere")

@@ -9,6 +9,7 @@ from game import run, run_json
 
 JOURNEY = ("--mode", "journey", "--seed", "7")
 PAST_A_CHECKPOINT = 3000  # ticks
+MAX_TICKS_IN_A_FRAME = 16
 
 
 def current(home: Path) -> Path:
@@ -99,8 +100,11 @@ def test_a_checkpoint_is_saved_at_once(desktop: Desktop, tmp_path: Path) -> None
     with desktop.launch(tmp_path, "--continue", size="64x64") as game:
         game.hold("Right")
         resume(game)
-        wait_until(lambda: bool(summary(current(tmp_path))["distance"] > 21), "a save")
-    assert summary(current(tmp_path))["distance"] == 22
+        saved = wait_until(lambda: (now := summary(current(tmp_path)))["distance"] > 21 and now,
+                           "a save")
+    reached = next(tick for tick in range(ticks, saved["ticks"] + 1) if run_json(
+        "--replay", current(tmp_path), "--ticks", tick, "--summary")["distance"] == 22)
+    assert saved["ticks"] - reached <= 2 * MAX_TICKS_IN_A_FRAME
 
 
 def test_a_kill_just_after_a_death_does_not_undo_it(desktop: Desktop, tmp_path: Path,

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from desktop import Desktop, Game, wait_until
+from desktop import Desktop, Game, roll_a_little, wait_until
 from game import difference, run_json
 
 
@@ -37,13 +37,12 @@ def test_only_todays_daily_sets_a_record(desktop: Desktop, tmp_path: Path, days:
 @pytest.mark.parametrize("seed", [(), ("--seed", "5")])
 def test_a_random_course_left_within_seconds_is_not_stored(desktop: Desktop, tmp_path: Path,
                                                            seed: tuple[str, ...]) -> None:
-    with desktop.launch(tmp_path, "--mode", "journey", *seed, "--ticks", "240",
-                        "--record", "run") as game:
-        game.hold("Right")
-        assert game.wait() == 0
+    """On a machine so busy that the run lasts ten seconds, it has to be stored."""
+    with desktop.launch(tmp_path, "--mode", "journey", *seed, "--record", "run") as game:
+        roll_a_little(game)
+        assert game.quit() == 0
     summary = run_json("--replay", tmp_path / "run", "--summary")
-    assert summary["distance"] > 0
-    assert (game.data / "best").exists() == bool(seed)
+    assert (game.data / "best").exists() == (bool(seed) or summary["seconds"] >= 10)
 
 
 def test_records_opens_on_the_last_mode_and_a_race_keeps_its_assists(desktop: Desktop,

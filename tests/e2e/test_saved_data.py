@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from desktop import Desktop, Game, wait_until
+from desktop import Desktop, Game, roll_a_little, wait_until
 from game import FIXTURES, difference, run, run_json, screenshot
 
 
@@ -151,10 +151,9 @@ def test_a_short_run_leaves_a_better_ghost_whose_record_was_lost(desktop: Deskto
     best = tmp_path / "data" / "beholder" / "best" / "journey-7-r1.replay"
     best.parent.mkdir(parents=True)
     shutil.copy(FIXTURES / "gold.replay", best)
-    with desktop.launch(tmp_path, "--seed", "7", "--ticks", "240") as game:
-        game.hold("Right")
-        assert game.wait() == 0
-        game.release("Right")
+    with desktop.launch(tmp_path, "--seed", "7") as game:
+        roll_a_little(game)
+        assert game.quit() == 0
     assert best.read_bytes() == (FIXTURES / "gold.replay").read_bytes()
     assert [record[4] for record in records(game)] == ["2925"]
 
