@@ -69,6 +69,12 @@ bool ghost_file_result(Setup course, Record *result) {
     return path_of(course, &path, &error) && play_ghost(&path, course, result, &error);
 }
 
+int64_t ghost_file_time(Setup course) {
+    Path path;
+    Error error;
+    return path_of(course, &path, &error) ? file_modified_time(path.text) : 0;
+}
+
 bool ghost_file_offer(Record *record, const char *replay, Error *error) {
     Path path;
     if (!path_of(record->setup, &path, error) || !folder_prepare(path.text, error)) return false;

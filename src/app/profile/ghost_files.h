@@ -10,6 +10,9 @@ bool ghost_file_read(Setup course, Replay *replay, Error *error);
 // Plays the course's ghost through. False if there is none that can be read.
 bool ghost_file_result(Setup course, Record *result);
 
+// When it was stored, in seconds since 1970, or 0 if there is none.
+int64_t ghost_file_time(Setup course);
+
 // Stores `replay`, the text of the run that gave `record`, unless the ghost that is there is at
 // least as good; in that case `record` becomes that ghost's. Hold the data folder's lock.
 bool ghost_file_offer(Record *record, const char *replay, Error *error);

@@ -1,5 +1,7 @@
 #include "app/session/scoring.h"
 
+#include "app/profile/ghost_files.h"
+
 static const double MIN_RANDOM_SECONDS = 10; // a random course that is left sooner is not kept
 enum { MAX_RUNS_WITHOUT_PROGRESS = 3 };
 
@@ -87,15 +89,20 @@ bool scoring_delete_record(Profile *profile, Setup course, Error *error) {
 
 Mode scoring_last_mode(const Records *records, const UnfinishedList *unfinished) {
     Mode mode = MODE_JOURNEY;
-    int date = 0;
+    int64_t latest = 0;
     if (unfinished->count) {
         mode = unfinished->items[0].run.setup.mode;
-        date = (int)daily_seed(unfinished_id_time(unfinished->items[0].id));
+        latest = unfinished_id_time(unfinished->items[0].id);
     }
+    int date = (int)daily_seed(latest);
     for (size_t i = 0; i < records->count; i++) {
-        if (records->items[i].date <= date) continue;
-        mode = records->items[i].setup.mode;
-        date = records->items[i].date;
+        const Record *record = &records->items[i];
+        if (record->date < date) continue;
+        int64_t time = ghost_file_time(record->setup); // a record has only its day
+        if (record->date == date && time <= latest) continue;
+        mode = record->setup.mode;
+        date = record->date;
+        latest = time;
     }
     return mode;
 }

@@ -17,5 +17,5 @@ void scoring_list_unfinished(Profile *profile, UnfinishedList *list, Notices *no
 // Deletes the course's record, and any ended run that would bring it back.
 bool scoring_delete_record(Profile *profile, Setup course, Error *error);
 
-// As far as the saved dates tell.
+// As far as the saved dates and times tell.
 Mode scoring_last_mode(const Records *records, const UnfinishedList *unfinished);

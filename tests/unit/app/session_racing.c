@@ -4,6 +4,8 @@
 
 #include "session_rig.h"
 
+#include <utime.h>
+
 static Rig *open_title(void) {
     return rig_open((Options){.setup.mode = MODE_JOURNEY});
 }
@@ -222,6 +224,47 @@ TEST(a_stage_that_was_reached_before_a_kill_can_be_practised) {
     assert_holds("stages.txt", BYTES("beholder-stages 2\n"));
 }
 
+TEST(records_opens_on_the_mode_that_was_played_last_in_the_day) {
+    Profile profile = {0};
+    Error error;
+    assert_true(add(&profile, 3, 5, &error));
+    assert_true(add_run(&profile, (Setup){MODE_JOURNEY, 3}, 5, &error));
+    profile_free(&profile);
+    const char *const ghosts[] = {"best/journey-3-r1.replay", "best/endless-3-r1.replay"};
+    for (int last = 0; last < 2; last++) {
+        for (int i = 0; i < 2; i++) {
+            time_t noon = 1798891200, when = noon + 60L * (i == last); // on the records' date
+            assert_int_equal(utime(path_of(ghosts[i]).text, &(struct utimbuf){when, when}), 0);
+        }
+        Rig *rig = open_title();
+        rig_choose(rig, "Records");
+        assert_int_equal(rig->session.menu.mode, last ? MODE_ENDLESS : MODE_JOURNEY);
+        rig_close(rig);
+    }
+}
+
+TEST(a_checkpoint_is_saved_in_the_frame_that_passes_it) {
+    Rig *rig = open_title();
+    Session *session = &rig->session;
+    Replay gold = gold_replay();
+    session_play(session, (Request){COMMAND_PLAY, gold.setup});
+    const Run *run = &session->match.run;
+    for (ReplayCursor cursor = {0}; !(run->events.happened & EVENT_CHECKPOINT);) {
+        tick_run(&session->match.run, &session->match.source, replay_next(&gold, &cursor),
+                 &(Followers){0});
+        session_after_tick(session);
+    }
+    session_autosave(session);
+    job_wait(&session->autosave.job);
+    Replay saved;
+    Error error;
+    assert_true(replay_load(path_of("current.replay").text, &saved, &error));
+    assert_int_equal(saved.ticks, run->state.tick);
+    replay_free(&saved);
+    replay_free(&gold);
+    rig_close(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_NEW_HOME(only_a_race_waits_for_the_player),
@@ -234,6 +277,8 @@ int main(void) {
         IN_NEW_HOME(a_lesson_that_was_learnt_is_not_shown),
         IN_NEW_HOME(a_stage_that_was_reached_with_a_lower_score_can_be_practised),
         IN_NEW_HOME(a_stage_that_was_reached_before_a_kill_can_be_practised),
+        IN_NEW_HOME(records_opens_on_the_mode_that_was_played_last_in_the_day),
+        IN_NEW_HOME(a_checkpoint_is_saved_in_the_frame_that_passes_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -309,6 +309,17 @@ TEST(the_clock_rounds_as_the_solver_and_the_splits_do) {
     }
 }
 
+#define NINE "éééééééé "
+
+TEST(a_long_name_is_cut_short_on_the_title) {
+    Rig rig;
+    open_rig(&rig, SCREEN_TITLE);
+    Setup last = setup_for_course(&(Course){.name = NINE NINE NINE NINE NINE});
+    rig.facts.last_course = &last;
+    Page page = pages_build(&rig.menu, &rig.facts);
+    assert_string_equal(page.items[find(&rig, "Again")].value, NINE NINE NINE NINE "...");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_press_on_the_title_starts_a_journey),
@@ -329,6 +340,7 @@ int main(void) {
         cmocka_unit_test(escape_leads_out_whatever_was_pressed_before),
         cmocka_unit_test(a_pasted_stage_is_played_alone),
         cmocka_unit_test(the_clock_rounds_as_the_solver_and_the_splits_do),
+        cmocka_unit_test(a_long_name_is_cut_short_on_the_title),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

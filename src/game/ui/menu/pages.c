@@ -41,7 +41,7 @@ static void add_returning(Page *page, const MenuFacts *facts) {
         Item *again =
             page_add(page, (Item){ITEM_BUTTON, COMMAND_CHOOSE_LAST_COURSE, 0, false, "Again",
                                   .help = "Your last course, against your best run on it"});
-        PRINT_TO(again->value, "%s", wording_place(*facts->last_course).text);
+        PRINT_TO(again->value, "%s", wording_shortened(wording_place(*facts->last_course)).text);
     }
     if (pages_stage(facts, 1, &stage))
         page_add(page,
@@ -54,7 +54,7 @@ static void add_continue(Page *page, const MenuFacts *facts) {
     Item *item = page_add(page, (Item){ITEM_BUTTON, COMMAND_CHOOSE_UNFINISHED, 0, false, "Continue",
                                        .help = "Go on from where you left off"});
     PRINT_TO(item->value, "%s, %s",
-             setup_is_timed(run->setup) ? wording_place(run->setup).text
+             setup_is_timed(run->setup) ? wording_shortened(wording_place(run->setup)).text
                                         : wording_capitalised(mode_name(run->setup.mode)).text,
              wording_progress(run).text);
     item = page_add(page, (Item){ITEM_BUTTON, COMMAND_OPEN, SCREEN_UNFINISHED, true, "Unfinished",

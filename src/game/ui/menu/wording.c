@@ -42,6 +42,18 @@ Words wording_place(Setup setup) {
     return words;
 }
 
+Words wording_shortened(Words words) {
+    enum { MAX_CHARACTERS = 36 };
+    int characters = 0;
+    for (char *c = words.text; *c; c++) {
+        bool starts_character = (*c & 0xc0) != 0x80;
+        if (!starts_character || ++characters <= MAX_CHARACTERS || strlen(c) <= 3) continue;
+        memcpy(c, "...", sizeof "...");
+        break;
+    }
+    return words;
+}
+
 Words wording_course(Setup setup) {
     Words words, place = wording_place(setup);
     const char *assists = wording_assists(setup);

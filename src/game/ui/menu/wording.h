@@ -13,6 +13,9 @@ Words wording_capitalised(const char *word);
 Words wording_place(Setup setup);
 Words wording_course(Setup setup);
 
+// Cut short with "...", so that a course's name can share a button.
+Words wording_shortened(Words words);
+
 // "slower, no deaths", or "".
 const char *wording_assists(Setup setup);
 
