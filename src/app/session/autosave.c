@@ -110,7 +110,7 @@ void autosave_keep_ended(Autosave *autosave, const Match *match, Notices *notice
     SaveTask *task = &autosave->task;
     Error reported_with_record;
     job_wait(&autosave->job);
-    bool saved = unfinished_save(task->run_id, match->forfeit, &match->source.recording,
+    bool saved = unfinished_save(task->run_id, FORFEIT_NONE, &match->source.recording,
                                  &reported_with_record);
     if (!saved && match->run.rules.one_life)
         autosave_discard(autosave, notices); // it is alive there

@@ -47,24 +47,34 @@ static void toggle_mute(Settings *settings, Notices *notices) {
     notices_show(notices, "Sound %s", settings->value[SETTING_MUTE] ? "off" : "on");
 }
 
-static bool needs_replay(Command command) {
-    return command == COMMAND_SAVE_REPLAY || command == COMMAND_COPY_LINK ||
-           command == COMMAND_WATCH_RUN;
+// Saves the run as a replay, copies a link to it, or watches it.
+static void use_replay(Session *session, Window *window, Command command) {
+    const Match *match = &session->match;
+    Notices *notices = &session->notices;
+    Replay replay = {0};
+    if (match->forfeit == FORFEIT_EDITED)
+        notices_show(notices, "The course was edited during this run, so it has no replay");
+    else if (!match_copy_replay(match, &replay))
+        notices_error(notices, &(Error){.text = "out of memory"});
+    else if (replay.ticks == 0)
+        notices_show(notices, "The run has not begun");
+    else if (command == COMMAND_SAVE_REPLAY)
+        sharing_save_replay(notices, &replay);
+    else if (command == COMMAND_COPY_LINK)
+        sharing_copy_link(notices, window, &replay);
+    else
+        replays_watch_run(session, &replay);
+    replay_free(&replay);
 }
 
 void commands_run(Session *session, Window *window, Request request) {
     const Match *match = &session->match;
     Notices *notices = &session->notices;
-    if (match->forfeit == FORFEIT_EDITED && needs_replay(request.command)) {
-        notices_show(notices, "The course was edited during this run, so it has no replay");
-        return;
-    }
     switch (request.command) {
     case COMMAND_PLAY:
     case COMMAND_PLAY_RANDOM: session_play(session, request); break;
     case COMMAND_RACE: replays_open_record(session, request.course, false); break;
     case COMMAND_WATCH_RECORD: replays_open_record(session, request.course, true); break;
-    case COMMAND_WATCH_RUN: replays_watch_run(session); break;
     case COMMAND_OPEN_REPLAY:
         replays_open_saved(session, request.index, session->menu.to_watch);
         break;
@@ -98,8 +108,9 @@ void commands_run(Session *session, Window *window, Request request) {
     case COMMAND_PASTE_SEED: window_paste(window); break;
     case COMMAND_EXPORT_DATA: sharing_export_data(notices, &session->profile); break;
     case COMMAND_IMPORT_DATA: sharing_ask_for_data(notices, window); break;
-    case COMMAND_SAVE_REPLAY: sharing_save_replay(notices, match_replay(match)); break;
-    case COMMAND_COPY_LINK: sharing_copy_link(notices, window, match_replay(match)); break;
+    case COMMAND_SAVE_REPLAY:
+    case COMMAND_COPY_LINK:
+    case COMMAND_WATCH_RUN: use_replay(session, window, request.command); break;
     default: break;
     }
 }

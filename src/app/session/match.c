@@ -163,8 +163,11 @@ void match_seek(Match *match, int64_t tick, Scene *scene) {
     match->runs_begun++;
 }
 
-const Replay *match_replay(const Match *match) {
-    return match_is_replay(match) ? &match->source.replay : &match->source.recording;
+bool match_copy_replay(const Match *match, Replay *copy) {
+    if (match_is_replay(match)) return replay_copy(copy, &match->source.replay);
+    bool copied = replay_copy(copy, &match->source.recording);
+    replay_truncate(copy, match->run.ticks_played);
+    return copied;
 }
 
 void match_step(Match *match, Controls *controls, Followers followers) {

@@ -66,8 +66,9 @@ bool match_is_replay(const Match *match);
 // Jumps to a tick of the replay. `scene`, which may be NULL, sees the moments that lead up to it.
 void match_seek(Match *match, int64_t tick, Scene *scene);
 
-// The whole of the replay that is playing, or else the run so far.
-const Replay *match_replay(const Match *match);
+// The whole of the replay that is playing, or else the run so far, without the ticks that pass
+// behind the results. As replay_copy.
+bool match_copy_replay(const Match *match, Replay *copy);
 
 // One tick, whether or not the timestep says that one is due. The match adds its ghosts.
 void match_step(Match *match, Controls *controls, Followers followers);

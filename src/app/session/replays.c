@@ -78,21 +78,18 @@ void replays_open_record(Session *session, Setup course, bool to_watch) {
                      to_watch ? "" : ": open the course's file");
 }
 
-static bool watch_copy(Session *session, const Replay *replay, int64_t max_ticks,
-                       const char *name) {
+static bool watch_copy(Session *session, const Replay *replay, const char *name) {
     Replay copy;
     if (!replay_copy(&copy, replay)) {
         notices_error(&session->notices, &(Error){.text = "out of memory"});
         return false;
     }
-    replay_truncate(&copy, max_ticks);
     watch(session, copy, name);
     return true;
 }
 
-void replays_watch_run(Session *session) {
-    const Match *match = &session->match;
-    watch_copy(session, &match->source.recording, match->run.ticks_played, "Your run");
+void replays_watch_run(Session *session, const Replay *replay) {
+    watch_copy(session, replay, "Your run");
 }
 
 void replays_take_over(Session *session) {
@@ -110,7 +107,7 @@ static void watch_again_from_take_over(Session *session) {
     ReplayName name = match->replay_name;
     int64_t tick = match->taken_over.state.tick;
     if (race->friend_count &&
-        watch_copy(session, &race->friends[race->friend_count - 1].replay, INT64_MAX, name.text))
+        watch_copy(session, &race->friends[race->friend_count - 1].replay, name.text))
         match->viewer = (Viewer){.paused = true, .seeking = true, .target = (double)tick};
 }
 

@@ -13,7 +13,7 @@ void replays_open_saved(Session *session, int index, bool to_watch);
 void replays_open_record(Session *session, Setup course, bool to_watch);
 
 // The run that has just ended.
-void replays_watch_run(Session *session);
+void replays_watch_run(Session *session, const Replay *replay);
 
 // Gives the player the replay's run where it stands, as practice.
 void replays_take_over(Session *session);

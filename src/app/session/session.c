@@ -34,7 +34,7 @@ static void end_run(Session *session) {
     autosave_conclude(&session->autosave, match, &session->notices);
     keep_record(session);
     Record record = record_of(&match->run, 0);
-    if (match->run.state.over && !match_is_watched(match) &&
+    if (match->run.state.over && !match_is_watched(match) && !match->forfeit &&
         profile_has_unsaved(&session->profile, &record))
         autosave_keep_ended(&session->autosave, match, &session->notices);
     else

@@ -28,13 +28,11 @@ void sharing_copy_seed(Window *window, Setup course) {
 
 void sharing_copy_link(Notices *notices, Window *window, const Replay *replay) {
     Error error;
-    char *link = replay->ticks ? replay_link(replay, window_address(window), &error) : NULL;
+    char *link = replay_link(replay, window_address(window), &error);
     if (link)
         window_copy(window, link);
-    else if (replay->ticks)
-        notices_error(notices, &error);
     else
-        notices_show(notices, "The run has not begun");
+        notices_error(notices, &error);
     free(link);
 }
 

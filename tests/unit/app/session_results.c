@@ -250,6 +250,28 @@ TEST(a_faster_run_before_the_solver_is_done_keeps_the_courses_medal) {
     assert_true(record.ticks < 900 && record.medal == MEDAL_BRONZE);
 }
 
+TEST(a_saved_replay_is_the_run_and_no_more) {
+    Rig *rig = open_title();
+    Path path;
+    Error error;
+    drop_course(rig, FLAT_COURSE "\n");
+    session_pause(&rig->session);
+    rig_choose(rig, "Save replay");
+    assert_string_equal(rig->session.notices.text, "The run has not begun");
+    rig_choose(rig, "Resume");
+    roll_until(rig, 2000);
+    const Run *run = &rig->session.match.run;
+    assert_true(run->state.tick > run->ticks_played);
+    rig_choose(rig, "Save replay");
+    rig_choose(rig, "Add a ghost");
+    const SavedReplays *saved = &rig->session.saved_replays;
+    assert_true(saved->count == 1 && saved_replay_path(saved->items, &path, &error));
+    assert_int_equal(saved->items[0].ticks, run->ticks_played);
+    drop(rig, path.text);
+    assert_int_equal(rig_facts(rig).rivals.count, 1); // as it is the best run too
+    rig_close(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_NEW_HOME(a_continued_run_does_not_race_itself),
@@ -265,6 +287,7 @@ int main(void) {
         IN_NEW_HOME(again_plays_the_course_file_as_it_is_now),
         IN_NEW_HOME(a_watched_record_is_not_called_the_best_once_it_is_beaten),
         IN_NEW_HOME(a_faster_run_before_the_solver_is_done_keeps_the_courses_medal),
+        IN_NEW_HOME(a_saved_replay_is_the_run_and_no_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
