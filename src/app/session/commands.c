@@ -131,14 +131,14 @@ static void take_drop(Session *session, WindowEvent event) {
 
 void commands_take_event(Session *session, WindowEvent event) {
     switch (event.kind) {
-    case WINDOW_COPIED: sharing_seed_copied(&session->notices, event); break;
+    case WINDOW_COPIED: sharing_report_copy(&session->notices, event); break;
     case WINDOW_PASTED:
         if (session_paste_course(session, event.text)) break;
         session_pause(session);
         if (replay_source_is_link(event.text))
             replays_open(session, event.text, wants_to_watch(&session->menu, true));
         else
-            sharing_seed_pasted(&session->notices, event, &session->menu);
+            sharing_paste_seed(&session->notices, event, &session->menu);
         break;
     case WINDOW_DROP: take_drop(session, event); break;
     case WINDOW_FOCUS: session_refresh(session); break;

@@ -37,7 +37,7 @@ void sharing_copy_link(Notices *notices, Window *window, const Replay *replay) {
 }
 
 // A refusal shows the text for longer, so that it can be written down.
-void sharing_seed_copied(Notices *notices, WindowEvent event) {
+void sharing_report_copy(Notices *notices, WindowEvent event) {
     if (replay_source_is_link(event.text)) {
         notices_show(notices, event.refused ? "Could not copy the link: use Save replay"
                                             : "Copied a link to this run");
@@ -56,7 +56,7 @@ void sharing_seed_copied(Notices *notices, WindowEvent event) {
     notices_error(notices, &error);
 }
 
-void sharing_seed_pasted(Notices *notices, WindowEvent event, Menu *menu) {
+void sharing_paste_seed(Notices *notices, WindowEvent event, Menu *menu) {
     if (event.refused)
         notices_show(notices, "The browser refused to paste: allow it, or type the seed");
     else if (!menu_paste(menu, event.text))

@@ -9,11 +9,12 @@
 #include "engine/platform/window.h"
 #include "game/ui/menu/menu.h"
 
-// The window answers window_copy and window_paste with events, which go to the last two of these.
 void sharing_copy_seed(Window *window, Setup course);
 void sharing_copy_link(Notices *notices, Window *window, const Replay *replay);
-void sharing_seed_copied(Notices *notices, WindowEvent event);
-void sharing_seed_pasted(Notices *notices, WindowEvent event, Menu *menu);
+
+// For the events with which the window answers window_copy and window_paste.
+void sharing_report_copy(Notices *notices, WindowEvent event);
+void sharing_paste_seed(Notices *notices, WindowEvent event, Menu *menu);
 
 // Asks for an exported file, which then arrives as WINDOW_DROP.
 void sharing_ask_for_data(Notices *notices, Window *window);

@@ -93,8 +93,8 @@ static void update_title(Window *window, const Match *match, const Page *page) {
 // The run, and what goes over it while there is no menu.
 static DrawList *compose(Display *display, const Session *session, const MenuFacts *facts,
                          FrameInput frame, float *notice_bottom) {
-    Words jump = wording_control(facts, INTENT_JUMP), left = wording_control(facts, INTENT_LEFT),
-          right = wording_control(facts, INTENT_RIGHT);
+    Wording jump = wording_control(facts, INTENT_JUMP), left = wording_control(facts, INTENT_LEFT),
+            right = wording_control(facts, INTENT_RIGHT);
     frame.signs.controls = (ControlNames){jump.text, left.text, right.text};
     frame.scenery_lead = display->scenery_lead;
     ViewerLayout bar = viewer_layout(frame.width, frame.height, frame.touch_scale);

@@ -19,7 +19,8 @@ typedef struct {
     bool has_signature, has_stage;
 } Parser;
 
-const char *stage_word(int stage) {
+// As on a course's `stage` line.
+static const char *stage_word(int stage) {
 #define WORD(word, title) #word,
     static const char *const WORDS[STAGE_COUNT] = {EACH_STAGE(WORD)};
     return WORDS[stage];

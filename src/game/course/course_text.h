@@ -7,6 +7,3 @@
 // `name` is for messages, which start NAME:LINE:COLUMN:. NULL on failure.
 ParsedCourse *course_parse(const char *name, const char *text, Error *error);
 void course_free(ParsedCourse *parsed);
-
-// As on a course's `stage` line.
-const char *stage_word(int stage);

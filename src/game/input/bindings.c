@@ -47,8 +47,3 @@ Button bindings_stand_in(const Bindings *bindings, Button button) {
         if (TWINS[i].key == button && !bindings->intent[button]) return TWINS[i].twin;
     return button;
 }
-
-void bindings_clear(Bindings *bindings, Intent intent) {
-    for (Button old = BUTTON_NONE; (old = bindings_next(bindings, intent, old));)
-        bindings->intent[old] = INTENT_NONE;
-}

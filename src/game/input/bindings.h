@@ -36,8 +36,5 @@ Intent bindings_assign(Bindings *bindings, Intent intent, Button button);
 // main keyboard, and either Shift that of the other.
 Button bindings_stand_in(const Bindings *bindings, Button button);
 
-// Takes away every button that may change.
-void bindings_clear(Bindings *bindings, Intent intent);
-
 // The first of the intent's changeable buttons that comes after `after`, or BUTTON_NONE.
 Button bindings_next(const Bindings *bindings, Intent intent, Button after);

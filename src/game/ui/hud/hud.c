@@ -55,9 +55,9 @@ static void draw_score(const HudCanvas *canvas, const Hud *hud) {
               color_hex(GOLD));
 }
 
-static Words clock_or_distance(const Run *run) {
+static Wording clock_or_distance(const Run *run) {
     if (rules_have_finish(&run->rules)) return wording_time(run->setup, run->ticks_played);
-    Words words;
+    Wording words;
     PRINT_TO(words.text, "%" PRId64 " m", run_distance(run));
     return words;
 }
@@ -65,7 +65,7 @@ static Words clock_or_distance(const Run *run) {
 static void draw_course(const HudCanvas *canvas) {
     const Run *run = canvas->frame->run;
     float u = canvas->unit, right = canvas->list->width - 3 * u;
-    Words clock = clock_or_distance(run);
+    Wording clock = clock_or_distance(run);
     // Digits differ in width, so running hundredths are pinned by their left end.
     bool is_racing = setup_is_timed(run->setup) && run_seconds(run) < 600;
     hud_label(canvas, clock.text, is_racing ? right - text_width("0:00.00", 4.4f * u) : right,

@@ -63,7 +63,7 @@ static void add_continue(Page *page, const MenuFacts *facts) {
              facts->unfinished_count == 1 ? "" : "s");
 }
 
-void pages_title(Page *page, const MenuFacts *facts) {
+static void title_page(Page *page, const MenuFacts *facts) {
     PRINT_TO(page->title, "Title");
     if (facts->unfinished_count > 0) add_continue(page, facts);
     for (size_t i = 0; i < sizeof CARDS / sizeof *CARDS; i++)
@@ -92,7 +92,7 @@ Page pages_build(const Menu *menu, const MenuFacts *facts) {
         PRINT_TO(page.footer, "Paused: %s to go on",
                  facts->habits.device == DEVICE_TOUCH ? "tap" : "press Space");
         break;
-    case SCREEN_TITLE: pages_title(&page, facts); break;
+    case SCREEN_TITLE: title_page(&page, facts); break;
     case SCREEN_PAUSE: pages_pause(&page, facts); break;
     case SCREEN_RESULTS: pages_results(&page, facts); break;
     case SCREEN_RECORDS: pages_records(&page, menu, facts); break;

@@ -16,13 +16,11 @@ Setup pages_trial(const MenuFacts *facts, int index);
 // How many trials have earned one.
 int pages_trial_medals(const MenuFacts *facts);
 
-// Practice of a stage, from 0, of the journey that is on, or else the last or the best. False if it
+// Practice of a stage, from 0, of the journey that is on, or else of an earlier one. False if it
 // has not been reached.
 bool pages_stage(const MenuFacts *facts, int stage, Setup *setup);
 
 // The parts of pages_build, a file for each group.
-void pages_title(Page *page, const MenuFacts *facts);
-
 void pages_seed(Page *page, const Menu *menu, const MenuFacts *facts);
 void pages_records(Page *page, const Menu *menu, const MenuFacts *facts);
 void pages_unfinished(Page *page, const Menu *menu, const MenuFacts *facts);

@@ -84,8 +84,8 @@ static bool is_too_new(const Record *record) {
     return record->setup.revision > rules_latest_revision(record->setup.mode);
 }
 
-static Words record_extent(const Record *record) {
-    Words words;
+static Wording record_extent(const Record *record) {
+    Wording words;
     if (is_too_new(record))
         PRINT_TO(words.text, "needs a newer Beholder");
     else if (record->setup.mode == MODE_COURSE)
@@ -106,7 +106,7 @@ static void add_record(Page *page, const Record *record, int index, bool to_watc
     PRINT_TO(item->label, "%d", record->score);
     if (record->setup.mode == MODE_COURSE && !is_too_new(record))
         PRINT_TO(item->label, "%s", wording_time(record->setup, record->ticks).text);
-    Words place = wording_place(record->setup);
+    Wording place = wording_place(record->setup);
     if (!setup_is_timed(record->setup)) PRINT_TO(place.text, "Seed %" PRIu64, record->setup.seed);
     PRINT_TO(item->value, "%s%s%s", place.text, *note ? " · " : "", note);
     if (to_watch) item->help = "Watch this run";

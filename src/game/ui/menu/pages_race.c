@@ -31,8 +31,8 @@ static void add_runner(Standings *standings, const char *name, const Timeline *t
 }
 
 // In whatever decided the race, as record_beats does.
-static Words margin(const Record *winner, const Record *loser, int ticks_per_second) {
-    Words words;
+static Wording margin(const Record *winner, const Record *loser, int ticks_per_second) {
+    Wording words;
     int points = winner->score - loser->score;
     bool on_time =
         winner->setup.mode == MODE_COURSE && winner->finished && winner->ticks != loser->ticks;

@@ -23,7 +23,7 @@ static void name_next_medal(Page *page, Setup setup, Medal medal) {
         PRINT_TO(page->footer, "Gold: there is no higher medal");
         return;
     }
-    Words name = wording_capitalised(medal_name(medal + 1));
+    Wording name = wording_capitalised(medal_name(medal + 1));
     int score = medal_score(setup.mode, medal + 1);
     int ticks = setup.course ? medal_ticks(setup.seed, medal + 1) : 0;
     if (setup.practice_stage)

@@ -21,7 +21,7 @@ int pages_trial_medals(const MenuFacts *facts) {
 }
 
 static void name_medal_times(Page *page, Setup setup) {
-    Words times[MEDAL_COUNT];
+    Wording times[MEDAL_COUNT];
     for (Medal medal = MEDAL_BRONZE; medal < MEDAL_COUNT; medal++)
         times[medal] = wording_time(setup, medal_ticks(setup.seed, medal));
     PRINT_TO(page->subtitle, "Gold %s · Silver %s · Bronze %s", times[MEDAL_GOLD].text,

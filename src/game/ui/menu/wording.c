@@ -9,8 +9,8 @@
 
 static const char ACCENTS_IN_FONT[] = "ÄÅÇÉÑÖÜß";
 
-Words wording_capitalised(const char *word) {
-    Words words;
+Wording wording_capitalised(const char *word) {
+    Wording words;
     PRINT_TO(words.text, "%s", word);
     words.text[0] = (char)toupper((unsigned char)*word);
     return words;
@@ -21,9 +21,9 @@ const char *wording_assists(Setup setup) {
     return ASSISTS[setup.slow + 2 * setup.no_deaths];
 }
 
-static Words course_name(Setup setup) {
+static Wording course_name(Setup setup) {
     const Course *course = setup.course ? setup.course : library_find(setup.seed);
-    Words words;
+    Wording words;
     if (course && *course->name)
         PRINT_TO(words.text, "%s", course->name);
     else
@@ -31,9 +31,9 @@ static Words course_name(Setup setup) {
     return words;
 }
 
-Words wording_place(Setup setup) {
+Wording wording_place(Setup setup) {
     if (setup.mode == MODE_COURSE) return course_name(setup);
-    Words words;
+    Wording words;
     if (setup.practice_stage)
         PRINT_TO(words.text, "Stage %d, seed %" PRIu64, setup.practice_stage, setup.seed);
     else
@@ -42,7 +42,7 @@ Words wording_place(Setup setup) {
     return words;
 }
 
-Words wording_shortened(Words words) {
+Wording wording_shortened(Wording words) {
     enum { MAX_CHARACTERS = 36 };
     int characters = 0;
     for (char *c = words.text; *c; c++) {
@@ -54,35 +54,35 @@ Words wording_shortened(Words words) {
     return words;
 }
 
-Words wording_course(Setup setup) {
-    Words words, place = wording_place(setup);
+Wording wording_course(Setup setup) {
+    Wording words, place = wording_place(setup);
     const char *assists = wording_assists(setup);
     if (!*assists) return place;
     PRINT_TO(words.text, "%s (%s)", place.text, assists);
     return words;
 }
 
-Words wording_clock(Setup setup, int64_t ticks) {
-    Words words;
+Wording wording_clock(Setup setup, int64_t ticks) {
+    Wording words;
     int64_t seconds = ticks / rules_for(setup).ticks_per_second;
     PRINT_TO(words.text, "%" PRId64 ":%02d", seconds / 60, (int)(seconds % 60));
     return words;
 }
 
-Words wording_exact_time(Setup setup, int64_t ticks) {
-    Words words;
+Wording wording_exact_time(Setup setup, int64_t ticks) {
+    Wording words;
     int rate = rules_for(setup).ticks_per_second;
     PRINT_TO(words.text, "%s.%02d", wording_clock(setup, ticks).text,
              ((int)(ticks % rate) * 100 + rate / 2) / rate);
     return words;
 }
 
-Words wording_time(Setup setup, int64_t ticks) {
+Wording wording_time(Setup setup, int64_t ticks) {
     return setup_is_timed(setup) ? wording_exact_time(setup, ticks) : wording_clock(setup, ticks);
 }
 
-Words wording_progress(const Run *run) {
-    Words words;
+Wording wording_progress(const Run *run) {
+    Wording words;
     if (setup_is_timed(run->setup))
         PRINT_TO(words.text, "%d%%", (int)(100 * run_progress(run)));
     else if (run->setup.mode == MODE_JOURNEY)
@@ -107,7 +107,7 @@ const char *wording_forfeit(Forfeit forfeit) {
     return REASONS[forfeit];
 }
 
-Words wording_button(const MenuFacts *facts, Button button) {
+Wording wording_button(const MenuFacts *facts, Button button) {
     const char *label = facts->key_label(button);
     if (label && (unsigned char)*label < 0x7f && *label > ' ') return wording_capitalised(label);
     if (label && label[0] == '\xc3') {
@@ -115,13 +115,13 @@ Words wording_button(const MenuFacts *facts, Button button) {
         const char capital[] = {label[0], (char)(label[1] & ~0x20), '\0'};
         if (strstr(ACCENTS_IN_FONT, capital)) return wording_capitalised(capital);
     }
-    Words words = wording_capitalised(button_name(button).text);
+    Wording words = wording_capitalised(button_name(button).text);
     for (char *c = words.text; (c = strchr(c, '-'));)
         *c = ' ';
     return words;
 }
 
-Words wording_bound(const MenuFacts *facts, Intent intent) {
+Wording wording_bound(const MenuFacts *facts, Intent intent) {
     static const char *const FIXED[INTENT_COUNT] = {
         [INTENT_LEFT] = "Left", [INTENT_RIGHT] = "Right", [INTENT_JUMP] = "Up"};
     const Bindings *bindings = &facts->settings->bindings;
@@ -131,8 +131,8 @@ Words wording_bound(const MenuFacts *facts, Intent intent) {
     return wording_capitalised(FIXED[intent] ? FIXED[intent] : "");
 }
 
-Words wording_control(const MenuFacts *facts, Intent intent) {
-    static const Words FIXED[][INTENT_JUMP + 1] = {
+Wording wording_control(const MenuFacts *facts, Intent intent) {
+    static const Wording FIXED[][INTENT_JUMP + 1] = {
         [DEVICE_PAD] = {{""}, {"the stick left"}, {"the stick right"}},
         [DEVICE_MOUSE] = {{""},
                           {"a click on the left"},
@@ -145,15 +145,15 @@ Words wording_control(const MenuFacts *facts, Intent intent) {
     Button last = facts->habits.last[intent];
     bool fits = device == DEVICE_PAD ? button_on_pad(last) : last < MOUSE_LEFT;
     if (fits && facts->settings->bindings.intent[last] == intent) {
-        if (last == KEY_UP) return (Words){"Up"};
+        if (last == KEY_UP) return (Wording){"Up"};
         if (bindings_may_change(last)) return wording_button(facts, last);
     }
     if (intent == INTENT_JUMP) return wording_bound(facts, intent);
-    return intent == INTENT_LEFT ? (Words){"Left"} : (Words){"Right"};
+    return intent == INTENT_LEFT ? (Wording){"Left"} : (Wording){"Right"};
 }
 
-Words wording_how_to_play(const MenuFacts *facts) {
-    Words words;
+Wording wording_how_to_play(const MenuFacts *facts) {
+    Wording words;
     if (facts->habits.device == DEVICE_PAD)
         PRINT_TO(words.text, "Stick to roll, %s to jump, Start to pause",
                  wording_control(facts, INTENT_JUMP).text);

@@ -5,39 +5,39 @@
 
 typedef struct {
     char text[128];
-} Words;
+} Wording;
 
-Words wording_capitalised(const char *word);
+Wording wording_capitalised(const char *word);
 
 // "Journey, seed 42", "Stage 2, seed 42" or a course's name; the second adds any assists.
-Words wording_place(Setup setup);
-Words wording_course(Setup setup);
+Wording wording_place(Setup setup);
+Wording wording_course(Setup setup);
 
 // Cut short with "...", so that a course's name can share a button.
-Words wording_shortened(Words words);
+Wording wording_shortened(Wording words);
 
 // "slower, no deaths", or "".
 const char *wording_assists(Setup setup);
 
 // "4:07", "4:07.25", and whichever of those suits the course.
-Words wording_clock(Setup setup, int64_t ticks);
-Words wording_exact_time(Setup setup, int64_t ticks);
-Words wording_time(Setup setup, int64_t ticks);
+Wording wording_clock(Setup setup, int64_t ticks);
+Wording wording_exact_time(Setup setup, int64_t ticks);
+Wording wording_time(Setup setup, int64_t ticks);
 
 // "stage 3", "240 m", "60%" or "life 2"
-Words wording_progress(const Run *run);
+Wording wording_progress(const Run *run);
 
 // "No record: not today's Daily", or "" for FORFEIT_NONE.
 const char *wording_forfeit(Forfeit forfeit);
 
 // As printed on the player's keyboard, where the font can show that.
-Words wording_button(const MenuFacts *facts, Button button);
+Wording wording_button(const MenuFacts *facts, Button button);
 
 // The intent's first changeable key, or its button if a pad is in use; else its fixed key, or "".
-Words wording_bound(const MenuFacts *facts, Intent intent);
+Wording wording_bound(const MenuFacts *facts, Intent intent);
 
 // The key, button or touch with which the player rolls or jumps.
-Words wording_control(const MenuFacts *facts, Intent intent);
+Wording wording_control(const MenuFacts *facts, Intent intent);
 
 // How to roll and jump, with whatever the player is using.
-Words wording_how_to_play(const MenuFacts *facts);
+Wording wording_how_to_play(const MenuFacts *facts);

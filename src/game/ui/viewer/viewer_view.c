@@ -36,7 +36,7 @@ static void draw_keys(Canvas canvas, Rect heading, Input input) {
 static void draw_heading(Canvas canvas, Rect heading, const MenuFacts *facts) {
     enum { BADGE = 76, SIZE = 17 };
     const Run *run = facts->run;
-    Words whole = wording_time(run->setup, timeline_ticks(facts->timeline));
+    Wording whole = wording_time(run->setup, timeline_ticks(facts->timeline));
     char text[160], widest[160];
     PRINT_TO(text, "%s / %s · %s", wording_time(run->setup, run->ticks_played).text, whole.text,
              facts->replay_name);
@@ -82,14 +82,14 @@ static void draw_track(Canvas canvas, Rect track, const Run *run, const Timeline
 }
 
 // The key or button that does the same as a control, or "" for a finger or the mouse's own.
-static Words hint(ViewerAction action, const MenuFacts *facts) {
-    static const Words HINTS[][2] = {
+static Wording hint(ViewerAction action, const MenuFacts *facts) {
+    static const Wording HINTS[][2] = {
         [VIEWER_PAUSE] = {{"Space"}, {"A"}}, [VIEWER_SLOWER] = {{"Down"}, {"Down"}},
         [VIEWER_FASTER] = {{"Up"}, {"Up"}},  [VIEWER_TAKE_OVER] = {{"Enter"}, {"X"}},
         [VIEWER_MENU] = {{"Esc"}, {"B"}},
     };
     Device device = facts->habits.device;
-    if (device == DEVICE_TOUCH) return (Words){""};
+    if (device == DEVICE_TOUCH) return (Wording){""};
     return action == VIEWER_SWITCH_VIEW ? wording_bound(facts, INTENT_VIEW)
                                         : HINTS[action][device == DEVICE_PAD];
 }
@@ -115,7 +115,7 @@ static void draw_face(Canvas canvas, ViewerAction action, float width, bool paus
 
 static void draw_button(Canvas canvas, ViewerControl control, const MenuFacts *facts) {
     Rect rect = control.rect;
-    Words key = hint(control.action, facts);
+    Wording key = hint(control.action, facts);
     canvas_box(canvas, (Rect){rect.left + 3, rect.top + 4, rect.right - 3, rect.bottom - 4}, 11,
                BUTTON_FACE);
     canvas = centre_of(canvas, rect);
