@@ -100,8 +100,8 @@ def test_a_checkpoint_is_saved_at_once(desktop: Desktop, tmp_path: Path) -> None
     with desktop.launch(tmp_path, "--continue", size="64x64") as game:
         game.hold("Right")
         resume(game)
-        saved = wait_until(lambda: (now := summary(current(tmp_path)))["distance"] > 21 and now,
-                           "a save")
+        wait_until(lambda: bool(summary(current(tmp_path))["distance"] > 21), "a save")
+    saved = summary(current(tmp_path))
     reached = next(tick for tick in range(ticks, saved["ticks"] + 1) if run_json(
         "--replay", current(tmp_path), "--ticks", tick, "--summary")["distance"] == 22)
     assert saved["ticks"] - reached <= 2 * MAX_TICKS_IN_A_FRAME
