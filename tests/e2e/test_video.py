@@ -70,6 +70,15 @@ def test_the_sound_is_the_runs_and_keeps_time(tmp_path: Path, name: str) -> None
     assert numpy.corrcoef(heard, whole[2 * RATE:3 * RATE])[0, 1] > 0.95
 
 
+def test_sound_that_ends_within_a_frame_still_fades_out(tmp_path: Path) -> None:
+    video, wav = tmp_path / "a.mp4", tmp_path / "a.wav"
+    run(*SMALL, "--ticks", 130, "--fps", 4, "--video", video)
+    run(*RUN, "--ticks", 600, "--wav", wav)
+    end = RATE * 130 // 60
+    heard, unfaded = (abs(sound(path)[end - RATE // 1000:end]).max() for path in (video, wav))
+    assert heard < unfaded / 3
+
+
 def test_frames_between_ticks_move(tmp_path: Path) -> None:
     path = tmp_path / "a.gif"
     options = ("--view", "original", "--autopilot", "--seed", 1)

@@ -85,7 +85,7 @@ static bool start_encoding(Encoder *encoder, Error *error) {
 
 static bool start_joining(Encoder *encoder, double fade_seconds, Error *error) {
     EncoderOptions options = encoder->options;
-    double seconds = (double)encoder->frames / options.fps;
+    double seconds = (double)encoder->sound_frames / AUDIO_RATE;
     char rate[16], fades[96];
     snprintf(rate, sizeof rate, "%d", AUDIO_RATE);
     snprintf(fades, sizeof fades, "afade=in:d=10ms,afade=out:st=%.0fms:d=%.0fms",
@@ -134,6 +134,7 @@ bool encoder_add_frame(Encoder *encoder, const uint8_t *pixels, Error *error) {
 }
 
 bool encoder_add_sound(Encoder *encoder, const int16_t *samples, int frames, Error *error) {
+    encoder->sound_frames += frames;
     return fwrite(samples, 2 * sizeof *samples, (size_t)frames, encoder->sound) == (size_t)frames ||
            file_cannot_write(encoder->options.path, error);
 }

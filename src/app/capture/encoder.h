@@ -18,7 +18,7 @@ typedef struct {
     Child ffmpeg;
     Path pictures, companion, joined; // temporary files; the companion is the sound or the palette
     FILE *sound;
-    int64_t frames;
+    int64_t frames, sound_frames; // the two need not end together
 } Encoder;
 
 // Close it whatever the result.
