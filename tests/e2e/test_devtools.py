@@ -1,4 +1,5 @@
 """The developer's keys, in a real window."""
+import time
 from pathlib import Path
 
 from desktop import Desktop, Game, wait_until
@@ -9,27 +10,37 @@ GRAPH = (0x7F, 0xE0, 0x8A)
 ONE_LAYER = (51, 23, 77)
 INSIDE_CONTOUR = (77, 191, 255)
 WATER = (0, 240, 100, 270)
+CLASSIC_TICK_RATE = 20
 
 
-def settled_picture(game: Game, unlike: Image.Image | None = None) -> Image.Image:
+def settled_picture(game: Game) -> Image.Image:
     def look() -> Image.Image | None:
         first, second = game.picture(), game.picture()
-        changed = unlike is None or difference(first, unlike)[1] > 0
-        return first if changed and difference(first, second)[1] == 0 else None
+        return first if difference(first, second)[1] == 0 else None
     return wait_until(look, "a still picture")
 
 
-def test_step_and_rewind_are_recorded_as_the_run_that_remains(desktop: Desktop,
-                                                              tmp_path: Path) -> None:
-    with desktop.launch(tmp_path, "--mode", "classic", "--seed", "1", "--record", "run") as game:
-        game.press("F3")
-        game.hold("F8")
-        start = settled_picture(game)
-        game.release("F8")
-        game.press(*["F8"] * 200)  # all the way back, however long the start took
+def wait_for_idling(game: Game) -> None:
+    """With the stand-in. By then the game has dealt with every key so far."""
+    game.wait_for_message("idle\n", times=game.messages().count("idle\n") + 3)
+
+
+def rewind_classic_to_its_start(game: Game, launched: float) -> None:
+    game.press("F3", "F5")
+    ticks_at_most = int((time.monotonic() - launched + 1) * CLASSIC_TICK_RATE)
+    game.press(*["F8"] * ticks_at_most)
+
+
+def test_step_and_rewind_are_recorded_as_the_run_that_remains(
+        desktop: Desktop, tmp_path: Path, stand_in: dict[str, str]) -> None:
+    launched = time.monotonic()
+    with desktop.launch(tmp_path, "--mode", "classic", "--seed", "1", "--record", "run",
+                        env=stand_in) as game:
+        rewind_classic_to_its_start(game, launched)
+        wait_for_idling(game)
         game.hold("Right")
         game.press(*["F6"] * 7)
-        settled_picture(game, unlike=start)
+        wait_for_idling(game)
         game.press("Escape")
         game.wait_for_title("Paused")
         game.press("F8", "F8", "ctrl+q")
@@ -72,8 +83,7 @@ def test_a_wait_for_input_is_not_shown_as_a_slow_frame(desktop: Desktop, tmp_pat
     with desktop.launch(tmp_path, "--mode=journey", "--uncut", env=stand_in,
                         size="800x450") as game:
         def graph_after_idling() -> Image.Image:
-            idled = game.messages().count("idle\n")
-            game.wait_for_message("idle\n", times=idled + 3)
+            wait_for_idling(game)
             return game.picture().crop(graph)
 
         game.press("F3", "F5")
@@ -112,8 +122,9 @@ def test_pointing_shows_the_field_of_the_shape_that_drew_the_pixel(desktop: Desk
         game.xdotool("mousemove", "--window", game.window, str(x), str(y))
         return wait_until(look, "contours")
 
+    launched = time.monotonic()
     with desktop.launch(tmp_path, "--view", "original", "--seed", "1", size="800x450") as game:
-        game.press("F3", "F5", *["F8"] * 200)  # back to the start, as the clouds drift
+        rewind_classic_to_its_start(game, launched)  # as the clouds drift
         cloud = contours_around(40, 155)
         assert cloud[2] < 120 and cloud[3] < 200
         ground = contours_around(70, 285)

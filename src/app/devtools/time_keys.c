@@ -25,9 +25,9 @@ bool time_keys_press(TimeKeys *keys, Match *match, int key) {
         keys->steps++;
         break;
     case KEY_REWIND:
-        keys->frozen = keys->rewinding = true;
+        keys->frozen = keys->rewinding = keys->rewind_is_new = true;
         keys->rewind_owed = -REWIND_DELAY * REWIND_SPEED;
-        rewind_by(keys, match, 1);
+        if (!time_keys_take_step(keys)) rewind_by(keys, match, 1); // or undo a step still to come
         break;
     default: return false;
     }
@@ -42,12 +42,13 @@ void time_keys_release(TimeKeys *keys) {
 
 double time_keys_pass_time(TimeKeys *keys, Match *match, double seconds) {
     double tick_seconds = 1.0 / match->run.rules.ticks_per_second;
-    if (keys->rewinding) {
+    if (keys->rewinding && !keys->rewind_is_new) {
         keys->rewind_owed += seconds * REWIND_SPEED;
         int64_t ticks = (int64_t)fmax(keys->rewind_owed / tick_seconds, 0);
         keys->rewind_owed -= (double)ticks * tick_seconds;
         rewind_by(keys, match, ticks);
     }
+    keys->rewind_is_new = false;
     if (keys->frozen) match->timestep = (Timestep){.owed = tick_seconds}; // shows the tick exactly
     return keys->frozen ? 0 : seconds / (1 << 2 * keys->slowness);
 }

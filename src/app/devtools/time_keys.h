@@ -17,6 +17,7 @@ enum {
 typedef struct {
     History history;
     bool frozen, rewinding;
+    bool rewind_is_new; // in this frame, whose seconds passed before the key went down
     int slowness;       // time runs at a quarter to this power
     int steps;          // asked for and not yet taken
     double rewind_owed; // seconds
