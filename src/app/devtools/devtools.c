@@ -95,5 +95,7 @@ bool devtools_draw(DevTools *tools, Graphics *graphics, const Run *run, double b
     bool drawn = graphics_draw(graphics, error);
     take_readings(tools, graphics, began, profiles);
     gpu_timer_stop(&tools->timer);
+    shape_profile_follow(&tools->profile, graphics);
+    graphics->wants_frame = tools->shows_overlay && tools->profile.due == 0;
     return drawn;
 }

@@ -11,10 +11,25 @@ enum { MAX_COUNTED_PIXELS = 250000 };
 // However slow the machine, profiles take no more than a small share of the time.
 static const double MIN_SECONDS_BETWEEN = 3, MAX_SHARE = 0.05;
 
+static ProfileSubject subject_of(const Graphics *graphics) {
+    return (ProfileSubject){graphics->renderer->programs.built, graphics->view,
+                            (int)graphics->list.width, (int)graphics->list.height};
+}
+
+static bool has_new_subject(const ShapeProfile *profile, const Graphics *graphics) {
+    ProfileSubject old = profile->subject, now = subject_of(graphics);
+    return old.programs_built != now.programs_built || old.view != now.view ||
+           old.width != now.width || old.height != now.height;
+}
+
+void shape_profile_follow(ShapeProfile *profile, const Graphics *graphics) {
+    if (has_new_subject(profile, graphics)) *profile = (ShapeProfile){subject_of(graphics)};
+    warm_up_count_frame(&profile->warm_up, graphics);
+}
+
 bool shape_profile_is_due(const ShapeProfile *profile, const Graphics *graphics) {
-    return clock_seconds() > profile->due ||
-           (profile->too_soon && !renderer_is_settling(graphics->renderer)) ||
-           profile->programs_built != graphics->renderer->programs.built;
+    return !has_new_subject(profile, graphics) && warm_up_is_over(&profile->warm_up) &&
+           clock_seconds() > profile->due;
 }
 
 static void list_costs(Profiler *profiler, double frame_pixels, FrameCosts *costs) {
@@ -44,10 +59,8 @@ bool shape_profile_take(ShapeProfile *profile, Graphics *graphics, FrameCosts *c
     graphics->debug_view = view;
     list_costs(&profiler, (double)graphics->list.width * graphics->list.height, costs);
     profiler_free(&profiler);
-    bool compiled = profile->programs_built != graphics->renderer->programs.built;
-    double rest = compiled ? 0 : (clock_seconds() - start) / MAX_SHARE;
-    *profile = (ShapeProfile){clock_seconds() + fmax(rest, MIN_SECONDS_BETWEEN),
-                              graphics->renderer->programs.built,
-                              compiled || renderer_is_settling(graphics->renderer)};
+    // A subject's first profile also compiles shaders, so it is no guide to the cost of the next.
+    double rest = profile->due == 0 ? 0 : (clock_seconds() - start) / MAX_SHARE;
+    profile->due = clock_seconds() + fmax(rest, MIN_SECONDS_BETWEEN);
     return drawn;
 }

@@ -72,17 +72,18 @@ bool graphics_poll(Graphics *graphics) {
     if (event != RELOAD_NOTHING && event != RELOAD_CHANGED) os_release_memory(); // the compiler's
     bool changed = assets_poll(&graphics->assets) || event == RELOAD_CHANGED;
     if (changed) follow_shaders(graphics);
-    return changed || event != RELOAD_NOTHING;
+    return changed || event != RELOAD_NOTHING || graphics->wants_frame;
 }
 
 bool graphics_watches(const Graphics *graphics) {
     return (graphics->renderer && graphics->renderer->programs.folder.options.path) ||
-           graphics->assets.watch.count > 0;
+           graphics->assets.watch.count > 0 || graphics->wants_frame;
 }
 
 DrawList *graphics_compose(Graphics *graphics, const FrameInput *input) {
     FrameInput shown = *input, *frame = &shown;
     shown.hide_hud |= graphics->no_hud;
+    graphics->view = frame->view;
     draw_list_begin(&graphics->overlay, frame->width, frame->height);
     graphics->overlay.touch_scale = frame->touch_scale;
     if (graphics->assets.file) {
@@ -126,9 +127,11 @@ bool graphics_draw(Graphics *graphics, Error *error) {
     Renderer *renderer = graphics->renderer;
     renderer_begin_frame(renderer);
     Pass world;
-    return show_trouble(graphics, error) && graphics_world_pass(graphics, &world, error) &&
-           screen_effects_draw(&graphics->effects, renderer, world, error) &&
-           (!graphics->overlay.count ||
+    if (!show_trouble(graphics, error) || !graphics_world_pass(graphics, &world, error) ||
+        !screen_effects_draw(&graphics->effects, renderer, world, error))
+        return false;
+    graphics->world_quads = renderer->counts.quads;
+    return (!graphics->overlay.count ||
             renderer_draw(renderer, (Pass){&graphics->overlay, graphics->target, .name = "overlay"},
                           error)) &&
            (graphics->interactive || check_shaders(graphics, error)) && driver_check_frame(error);

@@ -27,7 +27,10 @@ typedef struct {
     ScreenEffects effects;
     Assets assets;
     Sprites sprites;
-    Turn turn; // of the mesh that --mesh shows in place of the scene
+    View view;        // of the last frame
+    int world_quads;  // in the last frame, before its overlay
+    bool wants_frame; // a tool needs another, even of a still picture
+    Turn turn;        // of the mesh that --mesh shows in place of the scene
 } Graphics;
 
 // If this fails there is nothing to close.
