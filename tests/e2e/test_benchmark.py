@@ -1,6 +1,7 @@
 """What --benchmark reports. Nothing here asserts a speed."""
 import base64
 import csv
+import fcntl
 import io
 import json
 import os
@@ -8,6 +9,7 @@ import pty
 import re
 import subprocess
 from html.parser import HTMLParser
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -16,6 +18,7 @@ from game import BEHOLDER, FIXTURES, difference, environment, run, run_json, scr
 from PIL import Image
 
 QUICK = ("--benchmark", "--headless", "--size", "320x180")
+PAST_WARM_UP = 50  # frames
 
 
 @pytest.mark.parametrize("view, mode", [("original", "classic"), ("side", "classic"),
@@ -42,6 +45,15 @@ def test_json_report(view: str, mode: str) -> None:
 def test_circles_are_one_batch_of_the_count_asked_for() -> None:
     report = run_json(*QUICK, "--json", "--frames", 2, "--scene", "circles", "--count", 12345)
     assert report["quads"] == 12345 and report["draw_calls"] <= 8
+
+
+def test_a_post_effect_over_the_circles_has_its_inputs(tmp_path: Path) -> None:
+    (tmp_path / "post.frag").write_text(
+        '#include "frame.glsl"\nvoid mainImage(out vec4 color, in vec2 at) {\n'
+        "    color = vec4(0, frame.size == iResolution.xy && iTime > 0.0, 0, 1);\n}\n")
+    picture = screenshot(tmp_path, *QUICK, "--frames", 1, "--scene", "circles", "--count", 9,
+                         "--shaders", tmp_path)
+    assert picture.getcolors() == [(320 * 180, (0, 255, 0))]
 
 
 def test_a_replay_sets_the_number_of_frames() -> None:
@@ -152,17 +164,22 @@ def test_frames_that_take_too_long_are_missed() -> None:
     assert abs(report["missed_frames"] + 4 - refreshes) <= 2
 
 
-def test_a_resized_window_is_reported(desktop: Desktop) -> None:
-    screen, terminal = pty.openpty()
-    with subprocess.Popen([BEHOLDER, "--benchmark", "--paced", "--json", "--ticks", "300",
-                           "--size", "320x180"], env=desktop.env, stdout=subprocess.PIPE,
-                          stderr=terminal) as game:
-        wait_until(lambda: re.search(rb"frames +[1-9]", os.read(screen, 4096)), "timed frames")
-        desktop.run("xdotool", "search", "--onlyvisible", "--name", "^Beholder$", "windowsize",
-                    "400", "300")
+def test_a_resized_window_is_reported(desktop: Desktop, stand_in: dict[str, str]) -> None:
+    """Each frame writes a line to a small pipe, so the run cannot end until that is read."""
+    reader, writer = os.pipe()
+    line = b"frame\n"
+    frames = fcntl.fcntl(writer, fcntl.F_SETPIPE_SZ, 4096) // len(line) + 2 * PAST_WARM_UP
+    with subprocess.Popen([BEHOLDER, "--benchmark", "--json", "--ticks", str(frames), "--size",
+                           "320x180"], env=desktop.env | stand_in, stdout=subprocess.PIPE,
+                          stderr=writer) as game, open(reader, "rb", buffering=0) as messages:
+        os.close(writer)
+        assert len(list(islice(filter(line.__eq__, messages), PAST_WARM_UP))) == PAST_WARM_UP
+        window = desktop.run("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Beholder$")
+        desktop.run("xdotool", "windowsize", window.decode().strip(), "400", "300")
+        wait_until(lambda: b"Width: 400" in desktop.run("xwininfo", "-id", window.decode().strip()),
+                   "the new size")
+        messages.read()
         report = json.loads(game.communicate()[0])
-    os.close(terminal)
-    os.close(screen)
     assert report["resized"] and (report["width"], report["height"]) == (320, 180)
     assert [size["width"] for size in report["sizes"]] == [320, 400]
-    assert sum(size["frames"] for size in report["sizes"]) == 300
+    assert sum(size["frames"] for size in report["sizes"]) == frames

@@ -1,5 +1,6 @@
 #include "app/benchmark/comparison.h"
 
+#include "app/graphics/warm_up.h"
 #include "engine/base/random.h"
 #include "engine/platform/clock.h"
 
@@ -11,24 +12,46 @@ static const double NARROW = 0.05, MAX_SECONDS = 30;
 typedef struct {
     Harness *harness;
     Graphics *sides[2]; // this run's, and the other
-    uint64_t seed;
+    uint64_t seed, untimed_pairs;
     ARRAY(TimePair) pairs, processor_pairs;
 } Comparison;
 
-// The side that goes second finds the CPU's caches warm, so each goes first once in two frames.
-// Which frame that is, is random, so that nothing periodic can favour a side.
-static bool time_pair(Comparison *comparison, int frame, Error *error) {
+// The side that goes second finds the CPU's caches warm, so each goes first once in two pairs.
+// Which pair that is, is random, so that nothing periodic can favour a side.
+static size_t first_side(uint64_t seed, uint64_t pair) {
+    return (random_bits(seed, pair / 2) + pair) % 2;
+}
+
+static bool draw_pair(const Comparison *comparison, int64_t tick, size_t first,
+                      FrameSample samples[2], Error *error) {
     Harness *harness = comparison->harness;
-    int64_t tick = workload_tick_of(&harness->workload, frame);
-    for (int side = 0; side < 2 && workload_starts_clip(&harness->workload, frame); side++)
-        if (!harness_warm_up(harness, comparison->sides[side], tick, error)) return false;
     workload_go_to(&harness->workload, tick);
-    size_t number = comparison->pairs.count;
-    size_t first = (random_bits(comparison->seed, number / 2) + number) % 2;
-    FrameSample samples[2];
     for (size_t i = 0, side = first; i < 2; i++, side = !side)
         if (!harness_time_frame(harness, comparison->sides[side], tick, 1, &samples[side], error))
             return false;
+    return true;
+}
+
+// The sides take turns here too. One that had just drawn alone would stay faster for several
+// frames.
+static bool warm_up(Comparison *comparison, int64_t tick, Error *error) {
+    for (WarmUp sides[2] = {0}; !warm_up_is_over(&sides[0]) || !warm_up_is_over(&sides[1]);) {
+        FrameSample unused[2];
+        size_t first = first_side(~comparison->seed, comparison->untimed_pairs++);
+        if (!draw_pair(comparison, tick - 1, first, unused, error)) return false;
+        for (int side = 0; side < 2; side++)
+            warm_up_count_frame(&sides[side], comparison->sides[side]);
+    }
+    return true;
+}
+
+static bool time_pair(Comparison *comparison, int frame, Error *error) {
+    const Workload *workload = &comparison->harness->workload;
+    int64_t tick = workload_tick_of(workload, frame);
+    if (workload_starts_clip(workload, frame) && !warm_up(comparison, tick, error)) return false;
+    FrameSample samples[2];
+    size_t first = first_side(comparison->seed, comparison->pairs.count);
+    if (!draw_pair(comparison, tick, first, samples, error)) return false;
     TimePair elapsed = {samples[0].ms[TIMING_FRAME], samples[1].ms[TIMING_FRAME]};
     TimePair processor = {samples[0].processor_ms, samples[1].processor_ms};
     return (array_push(&comparison->pairs, elapsed) &&

@@ -1,14 +1,11 @@
 #include "app/benchmark/harness.h"
 
+#include "app/graphics/warm_up.h"
 #include "engine/platform/clock.h"
 #include "engine/platform/signals.h"
 
-#include <stdio.h>
 #include <time.h>
 #include <unistd.h>
-
-enum { SETTLED_FRAMES = 3, MAX_WARM_UP_FRAMES = 40 };
-static const double PROGRESS_SECONDS = 0.1;
 
 static bool open_window(Harness *harness, Error *error) {
     const Options *options = harness->options;
@@ -37,7 +34,7 @@ bool harness_open(Harness *harness, const Options *options, Error *error) {
 }
 
 void harness_close(Harness *harness) {
-    if (harness->shows_progress) fprintf(stderr, "\r%30s\r", "");
+    progress_clear(&harness->progress);
     if (harness->window) {
         graphics_close(&harness->graphics);
         window_close(harness->window);
@@ -69,11 +66,7 @@ static bool poll_window(Harness *harness) {
 }
 
 bool harness_poll(Harness *harness, const char *task, double progress, Error *error) {
-    double now = clock_seconds();
-    if (harness->shows_progress && now > harness->progress_at) {
-        fprintf(stderr, "\r%-20s %3.0f%%", task, 100 * progress);
-        harness->progress_at = now + PROGRESS_SECONDS;
-    }
+    if (harness->shows_progress) progress_show(&harness->progress, task, progress);
     return (!signals_quit_requested() && (!harness->window || poll_window(harness))) ||
            error_set(error, "interrupted, so there is no result");
 }
@@ -112,13 +105,11 @@ bool harness_time_frame(Harness *harness, Graphics *graphics, int64_t tick, floa
     return true;
 }
 
-// The cutter refines a few shapes in each frame, and has finished when the quads stay the same.
-bool harness_warm_up(Harness *harness, Graphics *graphics, int64_t tick, Error *error) {
-    FrameSample sample = {0};
-    for (int i = 0, alike = 0; i < MAX_WARM_UP_FRAMES && alike < SETTLED_FRAMES; i++) {
-        int quads_before = sample.counts.quads;
-        if (!harness_time_frame(harness, graphics, tick - 1, 1, &sample, error)) return false;
-        alike = sample.counts.quads == quads_before ? alike + 1 : 0;
+bool harness_warm_up(Harness *harness, int64_t tick, Error *error) {
+    for (WarmUp warm_up = {0}; !warm_up_is_over(&warm_up);) {
+        if (!harness_draw(harness, tick - 1, error)) return false;
+        harness_finish_frame(harness);
+        warm_up_count_frame(&warm_up, &harness->graphics);
     }
     return true;
 }

@@ -5,6 +5,7 @@
 #include "app/benchmark/report/report.h"
 #include "app/benchmark/workload.h"
 #include "app/graphics/offscreen.h"
+#include "app/progress.h"
 #include "engine/platform/window.h"
 
 typedef struct {
@@ -15,7 +16,7 @@ typedef struct {
     Offscreen offscreen;
     int width, height; // of the next frame
     bool shows_progress;
-    double progress_at; // by clock_seconds
+    Progress progress;
 } Harness;
 
 // If this fails there is nothing to close.
@@ -38,4 +39,4 @@ bool harness_time_frame(Harness *harness, Graphics *graphics, int64_t tick, floa
                         FrameSample *sample, Error *error);
 
 // Draws the tick before this one a few times. After a jump, that compiles shaders and fills caches.
-bool harness_warm_up(Harness *harness, Graphics *graphics, int64_t tick, Error *error);
+bool harness_warm_up(Harness *harness, int64_t tick, Error *error);

@@ -16,10 +16,9 @@ static int every_frame(const Measurement *m) {
 
 // Play never jumps between stages, so the misses that a jump causes are left out of the counts.
 static bool begin_clip(Measurement *m, int64_t tick, Error *error) {
-    Graphics *graphics = &m->harness->graphics;
-    Atlas *atlas = &graphics->sprites.atlas;
+    Atlas *atlas = &m->harness->graphics.sprites.atlas;
     CacheReport before = cache_report(atlas);
-    if (!harness_warm_up(m->harness, graphics, tick, error)) return false;
+    if (!harness_warm_up(m->harness, tick, error)) return false;
     if (m->step > 0) cache_report_leave_out(&m->report->cache, before, cache_report(atlas));
     m->pacer = pacer_start(m->harness, m->pacer.keys);
     return true;
@@ -66,7 +65,7 @@ static bool time_gpu(Measurement *m, Error *error) {
     Harness *harness = m->harness;
     int64_t tick = workload_tick_of(&harness->workload, m->step * FRAMES_A_GPU_SAMPLE);
     bool jumps = tick != harness->workload.tick + FRAMES_A_GPU_SAMPLE;
-    if (jumps && !harness_warm_up(harness, &harness->graphics, tick, error)) return false;
+    if (jumps && !harness_warm_up(harness, tick, error)) return false;
     workload_go_to(&harness->workload, tick);
     workload_compose(&harness->workload, &harness->graphics, harness->width, harness->height, 1);
     gpu_timer_start(&m->timer);
@@ -93,7 +92,7 @@ static bool profile_frame(Measurement *m, Error *error) {
     Renderer *renderer = harness->graphics.renderer;
     int frame = (2 * m->step + 1) * every_frame(m) / (2 * profile_count(m));
     int64_t tick = workload_tick_of(&harness->workload, frame);
-    if (!harness_warm_up(harness, &harness->graphics, tick, error)) return false;
+    if (!harness_warm_up(harness, tick, error)) return false;
     profiler_begin_frame(&m->profiler, renderer);
     bool drawn = harness_draw(harness, tick, error);
     profiler_end_frame(&m->profiler, renderer);

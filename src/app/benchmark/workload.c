@@ -2,6 +2,7 @@
 
 #include "app/run/tick.h"
 #include "game/view/circles.h"
+#include "game/view/common/frame_uniforms.h"
 
 enum {
     GAME_FRAMES = 2000,
@@ -127,13 +128,20 @@ void workload_go_to(Workload *workload, int64_t tick) {
     }
 }
 
+// A post effect is timed here too, so it gets its inputs, with the clocks stopped.
+static void compose_circles(const Workload *workload, Graphics *graphics, int width, int height) {
+    DrawList *list = &graphics->list;
+    frame_begin(list, (FrameUniforms){{{(float)width, (float)height}}, .scale = 1, .motion = 1});
+    circles_draw(list, workload_circles(workload->options),
+                 workload->tick > 0 ? (int)workload->tick - 1 : 0);
+    screen_effects_prepare(&graphics->effects, &(FrameInput){0}, list);
+}
+
 void workload_compose(const Workload *workload, Graphics *graphics, int width, int height,
                       float alpha) {
     const Run *run = &workload->run;
     if (!is_game(workload)) {
-        draw_list_begin(&graphics->list, width, height);
-        circles_draw(&graphics->list, workload_circles(workload->options),
-                     workload->tick > 0 ? (int)workload->tick - 1 : 0);
+        compose_circles(workload, graphics, width, height);
         return;
     }
     graphics_compose(graphics,

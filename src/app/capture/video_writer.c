@@ -1,8 +1,8 @@
 #include "app/capture/video_writer.h"
 
 #include "app/capture/encoder.h"
-#include "app/capture/progress.h"
 #include "app/capture/soundtrack.h"
+#include "app/progress.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -103,7 +103,6 @@ static bool write_next_frame(VideoWriter *writer, FrameInput frame, Error *error
 
 static void show_progress(VideoWriter *writer, const Run *run) {
     int64_t from = writer->options->from, tick = run->state.tick;
-    if (tick == from) progress_clear(&writer->progress);
     if (tick < from)
         progress_show(&writer->progress, "Seeking", (double)tick / (double)from);
     else

@@ -1,9 +1,10 @@
-#include "app/capture/progress.h"
+#include "app/progress.h"
 
 #include "engine/platform/clock.h"
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 static const double BAR_SECONDS = 0.1, LINE_SECONDS = 2;
@@ -12,9 +13,11 @@ enum { BAR_COLUMNS = sizeof FULL_BAR - 1, LINE_COLUMNS = 64 };
 
 void progress_show(Progress *progress, const char *label, double done) {
     double now = clock_seconds();
-    if (!progress->started_at) progress->started_at = progress->shown_at = now;
     bool terminal = isatty(STDERR_FILENO);
-    if (now - progress->shown_at < (terminal ? BAR_SECONDS : LINE_SECONDS)) return;
+    bool is_new = !progress->label || strcmp(label, progress->label) != 0;
+    if (is_new) *progress = (Progress){label, now, now, progress->bar_is_up};
+    double since_shown = now - progress->shown_at;
+    if (terminal ? !is_new && since_shown < BAR_SECONDS : since_shown < LINE_SECONDS) return;
     progress->shown_at = now;
     done = fmin(fmax(done, 0), 1);
     char left[32] = "", line[2 * LINE_COLUMNS];
