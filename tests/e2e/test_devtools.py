@@ -1,4 +1,5 @@
 """The developer's keys, in a real window."""
+import re
 import time
 from pathlib import Path
 
@@ -59,7 +60,7 @@ def test_the_time_keys_forfeit_the_record_but_only_with_the_overlay_open(
         with desktop.launch(tmp_path, "--mode", "endless", "--seed", seed) as game:
             game.press(*keys)
             game.hold("Right")
-            wait_until(lambda: "Playing" not in game.title(), "the results")
+            wait_until(lambda: not re.search("Playing|Paused", game.title()), "the results")
             assert game.quit() == 0
             assert any(game.data.rglob("*.replay")) == is_kept
 
