@@ -33,7 +33,8 @@ def test_the_dear_edit_heads_the_profile(dear: Path) -> None:
     """A stall can be charged to any shape, so it may take more than one profile."""
     def dearest() -> object:
         shapes = run_json(*QUICK, "--json", "--shaders", dear)["shapes"]
-        assert shapes == sorted(shapes, key=lambda shape: -shape["ms"])
+        times = [shape["ms"] for shape in shapes]
+        assert times == sorted(times, reverse=True)
         return shapes[0]["file"]
     wait_until(lambda: dearest() == "post.frag", "a profile that post.frag heads")
 
