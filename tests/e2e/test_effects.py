@@ -54,6 +54,14 @@ EFFECTS = {
         " && iCurrentCursor.z > 0.0 && iPreviousCursorColor.a == 1.0 && iTimeCursorChange < iTime"
         " && iPalette[196] == vec3(1, 0, 0) && iBackgroundColor != iForegroundColor"
         " && texture2D(iChannel0, vec2(0.5)).a == 1.0 && iGlobalTime == iTime"),
+    "variables that start at zero": (
+        "struct S { float a, b; }; float g, t = iTime, h; highp ivec2 k; float f(float x);\n"
+        "void mainImage(out vec4 O, vec2 U) {\n"
+        "    float i, s; vec2 v = vec2(1, 2), w; struct T { int a; }; mat2 m; bool no;\n"
+        "    for (int n; n < 2; n++) for (; i++ < 4.;) s += .125;\n"
+        "    g += t; h += s; k += 1; w += v; O.g += s;\n"
+        "    O += vec4(0, .5, 0, 0) * float(g == 1.5 && h == .5 && k.y == 1 && w == v && !no"
+        " && m[1].y == 0.);\n}\n"),
     "glsl 4.30": check(
         "taps[1].y == 4.0 && twice == 3.0 && later.x == 320.0 && half_time == 0.75 && one == 1.0",
         "const vec2[2] taps = {\n    vec2(1, 2), {3.0, 4.0},\n};\n"

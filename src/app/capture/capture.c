@@ -45,7 +45,8 @@ static bool check_ends(const Options *options, Setup setup, Error *error) {
         options->ticks || options->replay || (options->autopilot && rules_have_finish(&rules));
     if (ends || !(options->trace || options->summary || options->wav || options->video))
         return true;
-    error_set(error, "beholder: this run would never end: add --ticks N or --replay FILE");
+    error_set(error, "beholder: this run would never end: add %s--ticks N or --replay FILE",
+              rules_have_finish(&rules) ? "--autopilot, " : "");
     error->bad_usage = true;
     return false;
 }
@@ -96,16 +97,13 @@ static bool play_through(Capture *capture, Error *error) {
     return true;
 }
 
-// The start of a run is worth keeping, but not in place of a whole one.
 static void save_partial_recording(const InputSource *source) {
     const RecordFile *file = &source->file;
     if (!file->path || source->recording.ticks == 0) return;
-    Path beside;
+    Path saved;
     Error error;
-    bool taken = file_has_contents(file->path);
-    if (taken ? record_file_save_beside(file, &source->recording, &beside, &error)
-              : record_file_save(file, &source->recording, &error))
-        fprintf(stderr, "%s: holds the run so far\n", taken ? beside.text : file->path);
+    if (record_file_save_partial(file, &source->recording, &saved, &error))
+        fprintf(stderr, "%s: holds the run so far\n", saved.text);
     else
         fprintf(stderr, "%s\n", error.text);
 }

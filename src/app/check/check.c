@@ -77,14 +77,12 @@ static void print_text(const Report *report) {
     }
 }
 
-// A route that stops short shows where, but does not replace what may be a whole one.
 static bool save_route(const Solution *solution, const char *path, Error *error) {
-    if (solution->finish == VERDICT_FOUND || !file_has_contents(path))
-        return replay_save(path, &solution->route, error);
-    Path beside;
-    if (!record_file_save_beside(&(RecordFile){path}, &solution->route, &beside, error))
+    if (solution->finish == VERDICT_FOUND) return replay_save(path, &solution->route, error);
+    Path saved;
+    if (!record_file_save_partial(&(RecordFile){path}, &solution->route, &saved, error))
         return false;
-    fprintf(stderr, "%s: holds the route as far as it got\n", beside.text);
+    fprintf(stderr, "%s: holds the route as far as it got\n", saved.text);
     return true;
 }
 

@@ -130,7 +130,6 @@ bool graphics_draw(Graphics *graphics, Error *error) {
     if (!show_trouble(graphics, error) || !graphics_world_pass(graphics, &world, error) ||
         !screen_effects_draw(&graphics->effects, renderer, world, error))
         return false;
-    graphics->world_quads = renderer->counts.quads;
     return (!graphics->overlay.count ||
             renderer_draw(renderer, (Pass){&graphics->overlay, graphics->target, .name = "overlay"},
                           error)) &&

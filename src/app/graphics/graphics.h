@@ -28,7 +28,6 @@ typedef struct {
     Assets assets;
     Sprites sprites;
     View view;        // of the last frame
-    int world_quads;  // in the last frame, before its overlay
     bool wants_frame; // a tool needs another, even of a still picture
     Turn turn;        // of the mesh that --mesh shows in place of the scene
 } Graphics;

@@ -6,7 +6,7 @@
 
 typedef struct {
     int frames;
-    int quads, frames_alike; // in the last frame, and how many in a row have had as many
+    int settled_frames; // the last so many
 } WarmUp;
 
 // Call after each graphics_draw.

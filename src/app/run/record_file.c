@@ -51,3 +51,10 @@ bool record_file_save_beside(const RecordFile *file, const Replay *replay, Path 
     if (file_is_stream(file->path)) return error_at(error, file->path, 0, "is not a file");
     return free_numbered_path(file->path, saved, error) && replay_save(saved->text, replay, error);
 }
+
+bool record_file_save_partial(const RecordFile *file, const Replay *replay, Path *saved,
+                              Error *error) {
+    if (file_has_contents(file->path)) return record_file_save_beside(file, replay, saved, error);
+    snprintf(saved->text, sizeof saved->text, "%s", file->path);
+    return record_file_save(file, replay, error);
+}

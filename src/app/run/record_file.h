@@ -19,3 +19,8 @@ bool record_file_save(const RecordFile *file, const Replay *replay, Error *error
 // Saves under the first free numbered name, which it leaves in `saved`. Fails for a stream.
 bool record_file_save_beside(const RecordFile *file, const Replay *replay, Path *saved,
                              Error *error);
+
+// The start of a run is worth keeping, but not in place of a whole one. So it goes beside a file
+// that has anything in it. `saved` says where it went.
+bool record_file_save_partial(const RecordFile *file, const Replay *replay, Path *saved,
+                              Error *error);

@@ -151,8 +151,7 @@ static bool draw(Display *display, Session *session, const PlayInput *input, dou
         menu_view_draw(&display->menu_view, overlay, &page, frame.style, now) || display->warmed_up;
     notice_draw(overlay, session->notices.text, session->notices.is_error, notice_bottom);
     if (!devtools_draw(&display->devtools, &display->graphics, frame.run, now, error)) return false;
-    display->stale |= renderer_is_settling(display->graphics.renderer) ||
-                      (display->devtools.shows_overlay && display->devtools.profile.too_soon);
+    display->stale |= renderer_is_settling(display->graphics.renderer);
     if (display->wants_screenshot) {
         sharing_save_screenshot(&session->notices, &display->graphics, frame.run->setup);
         display->wants_screenshot = false;

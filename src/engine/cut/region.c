@@ -104,7 +104,8 @@ float classifier_opacity_at(Classifier *c, vec2s pixel) {
     run_rate(c, RATE_COLUMN, pixel.x, pixel.x);
     run_rate(c, RATE_PIXEL, pixel.y, pixel.y);
     c->left = c->right = 0;
-    return c->ranges[c->tape->color[3]].min;
+    Range opacity = c->ranges[c->tape->color[3]];
+    return c->tape->paint_skipped ? opacity.max : opacity.min;
 }
 
 // Coverage reaches half a pixel past an edge.

@@ -47,7 +47,8 @@ Region classify(Classifier *classifier, PixelRect rect);
 // Fits the gradient of a fill that is known to be still opaque. False if it no longer has one.
 bool classify_fill_again(Classifier *classifier, Region *fill);
 
-// The least opacity that the shape can have at one point.
+// The least opacity that the shape can have at one point. Paint that the tape skips counts as
+// opaque.
 float classifier_opacity_at(Classifier *classifier, vec2s pixel);
 
 // The pixels that the instance's bounds can touch.

@@ -7,7 +7,7 @@
 #include <math.h>
 
 // The best of a few tries leaves out the ones that another process got in the way of.
-enum { TRIES = 3, LONG_ENOUGH_MS = 30 };
+enum { TRIES = 3, MIN_TRIES = 2, LONG_ENOUGH_MS = 30 };
 
 // Some of the quads that a pass draws with one shape, counted in records across its calls. A
 // record covers no pixel twice.
@@ -46,7 +46,7 @@ static bool bind(Target *target, TargetOptions options, Error *error) {
 static bool time_quads(Quads quads, bool has_depth, double *best, Error *error) {
     *best = INFINITY;
     double spent = 0;
-    for (int try = 0; try < TRIES && spent < LONG_ENOUGH_MS; try++) {
+    for (int try = 0; try < TRIES && (try < MIN_TRIES || spent < LONG_ENOUGH_MS); try++) {
         glDepthMask(GL_TRUE);
         if (has_depth) glClear(GL_DEPTH_BUFFER_BIT);
         driver_finish();

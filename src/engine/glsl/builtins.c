@@ -70,6 +70,8 @@ Value builtin_call(Graph *graph, Token name, const Value *arguments, int count) 
                {"atan", 2, OP_ATAN}, {"lessThan", 2, OP_LESS}, {"equal", 2, OP_EQUAL},
                {"mix", 3, OP_MIX}};
     if (count == 2 && token_is(name, "dot")) return value_dot(graph, arguments, arguments + 1);
+    if (count == 3 && token_is(name, "mix") && arguments[2].type.base == TYPE_BOOL)
+        return value_map(graph, OP_SELECT, arguments + 2, arguments + 1, arguments);
     if (count == 1 && token_is(name, "floatBitsToUint")) return unknown_bits(graph, arguments);
     if (count == 2 && token_is(name, "texture")) return sample(graph, arguments, arguments + 1);
     for (size_t i = 0; i < sizeof OPS / sizeof *OPS; i++)

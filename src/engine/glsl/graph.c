@@ -12,6 +12,23 @@ void graph_begin(Graph *graph) {
     graph_constant(graph, 1);
 }
 
+// Only sums and products are followed, as those are how whole numbers outgrow a float.
+static float likely_size(const Graph *graph, Node node) {
+    static const float USUAL = 65536;
+    const float *sizes = graph->sizes;
+    switch ((Op)node.op) {
+    case OP_CONSTANT: return fabsf((float)node.value);
+    case OP_ADD:
+    case OP_SUBTRACT: return sizes[node.a] + sizes[node.b];
+    case OP_MULTIPLY: return sizes[node.a] * sizes[node.b];
+    case OP_MIN:
+    case OP_MAX: return fmaxf(sizes[node.a], sizes[node.b]);
+    case OP_SELECT: return fmaxf(sizes[node.b], sizes[node.c]);
+    case OP_ABS: return sizes[node.a];
+    default: return USUAL;
+    }
+}
+
 NodeId graph_add(Graph *graph, Node node) {
     size_t slot = hash_bytes(0, &node, sizeof node) >> 20;
     for (;; slot++) {
@@ -23,6 +40,7 @@ NodeId graph_add(Graph *graph, Node node) {
         graph->full |= graph->count == MAX_NODES;
         if (graph->full) return NODE_ZERO;
         graph->nodes[graph->count] = node;
+        graph->sizes[graph->count] = likely_size(graph, node);
         *entry = (NodeId)++graph->count;
         return *entry - 1;
     }

@@ -49,6 +49,7 @@ typedef struct {
 
 typedef struct {
     Node nodes[MAX_NODES];
+    float sizes[MAX_NODES];        // how large each is likely to get, either way from 0
     NodeId by_hash[2 * MAX_NODES]; // counting from 1
     int count;
     bool full; // some node was not added, so the results are wrong

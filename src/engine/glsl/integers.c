@@ -3,8 +3,8 @@
 #include <math.h>
 #include <string.h>
 
-// Whole numbers are held in floats, so a product must stay small.
-enum { MAX_FACTOR = 4096 };
+// A float holds every whole number up to here, and a half added to it.
+enum { MAX_EXACT = 1 << 23, MAX_DIVISOR = 4096 };
 
 static NodeId unknown_between(Graph *graph, double min, double max) {
     NodeId above = graph_op(graph, OP_MAX, graph_unknown(graph), graph_constant(graph, min), 0);
@@ -17,6 +17,14 @@ static NodeId int_unknown(Graph *graph) {
 
 NodeId uint_unknown(Graph *graph) {
     return unknown_between(graph, 0, UINT32_MAX);
+}
+
+// A result that may have outgrown a float is known only while it has not.
+static NodeId if_exact(Graph *graph, NodeId x) {
+    if (graph->sizes[x] < MAX_EXACT) return x;
+    NodeId fits = graph_op(graph, OP_LESS, graph_op(graph, OP_ABS, x, 0, 0),
+                           graph_constant(graph, MAX_EXACT), 0);
+    return graph_op(graph, OP_SELECT, fits, x, int_unknown(graph));
 }
 
 static bool is_constant(const Graph *graph, NodeId id) {
@@ -51,7 +59,7 @@ NodeId int_from_float(Graph *graph, NodeId x) {
 
 NodeId int_from_uint(Graph *graph, NodeId x) {
     if (is_constant(graph, x)) return graph_constant(graph, (int32_t)bits_of(graph, x));
-    NodeId fits = graph_op(graph, OP_LESS, x, graph_constant(graph, INT32_MAX), 0);
+    NodeId fits = graph_op(graph, OP_LESS, x, graph_constant(graph, MAX_EXACT), 0);
     return graph_op(graph, OP_SELECT, fits, x, int_unknown(graph));
 }
 
@@ -63,6 +71,7 @@ NodeId uint_from_int(Graph *graph, NodeId x) {
 static NodeId divide(Graph *graph, char symbol, NodeId a, double divisor) {
     // The half keeps a quotient that should be whole from being rounded down.
     NodeId b = graph_constant(graph, divisor), half = graph_constant(graph, 0.5);
+    if (symbol == '/' || symbol == '%') a = if_exact(graph, a);
     if (symbol == '/')
         half = graph_op(graph, OP_SUBTRACT, half, graph_op(graph, OP_LESS, a, NODE_ZERO, 0), 0);
     if (symbol == '/' || symbol == '%') a = graph_op(graph, OP_ADD, a, half, 0);
@@ -78,12 +87,12 @@ NodeId int_operation(Graph *graph, const char *symbol, NodeId a, NodeId b) {
     if (is_constant(graph, a) && is_constant(graph, b))
         return graph_constant(
             graph, (int32_t)fold(symbol, (int32_t)bits_of(graph, a), (int32_t)bits_of(graph, b)));
-    if (*symbol == '+' || *symbol == '-')
-        return graph_op(graph, *symbol == '+' ? OP_ADD : OP_SUBTRACT, a, b, 0);
-    if (*symbol == '*' && is_constant(graph, a)) return int_operation(graph, symbol, b, a);
+    if (strchr("+-*", *symbol)) {
+        Op op = *symbol == '+' ? OP_ADD : *symbol == '-' ? OP_SUBTRACT : OP_MULTIPLY;
+        return if_exact(graph, graph_op(graph, op, a, b, 0));
+    }
     uint32_t number = is_constant(graph, b) ? bits_of(graph, b) : UINT32_MAX;
-    if (number > MAX_FACTOR) return int_unknown(graph);
-    if (*symbol == '*') return graph_op(graph, OP_MULTIPLY, a, b, 0);
+    if (number > MAX_DIVISOR) return int_unknown(graph);
     if (*symbol == '&' && (number & (number + 1)) == 0) return divide(graph, '&', a, number + 1);
     if (!strchr("/%>", *symbol)) return int_unknown(graph);
     return divide(graph, *symbol, a, *symbol == '>' ? exp2(number & 31) : number);

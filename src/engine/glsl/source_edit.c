@@ -10,16 +10,28 @@ StringBuilder *source_replace(SourceEdits *edits, size_t start, size_t end) {
     return &edits->texts;
 }
 
+static int in_order(const void *a, const void *b) {
+    const SourceEdit *left = a, *right = b;
+    if (left->start != right->start) return left->start < right->start ? -1 : 1;
+    return (left->text > right->text) - (left->text < right->text);
+}
+
+static void sort_edits(SourceEdits *edits) {
+    size_t end = edits->texts.chars.count;
+    for (size_t i = edits->edits.count; i-- > 0; end = edits->edits.items[i].text)
+        edits->edits.items[i].text_end = end;
+    if (edits->edits.count)
+        qsort(edits->edits.items, edits->edits.count, sizeof(SourceEdit), in_order);
+}
+
 static void write_edited(StringBuilder *out, const char *text, const SourceEdits *edits) {
     size_t done = 0;
     for (size_t i = 0; i < edits->edits.count; i++) {
         SourceEdit edit = edits->edits.items[i];
-        size_t next =
-            i + 1 < edits->edits.count ? edits->edits.items[i + 1].text : edits->texts.chars.count;
         if (edit.start < done) continue;
         string_append(out, "%.*s", (int)(edit.start - done), text + done);
-        if (next > edit.text)
-            string_append(out, "%.*s", (int)(next - edit.text),
+        if (edit.text_end > edit.text)
+            string_append(out, "%.*s", (int)(edit.text_end - edit.text),
                           edits->texts.chars.items + edit.text);
         for (done = edit.start; done < edit.end; done++)
             if (text[done] == '\n') string_append(out, "\n");
@@ -29,6 +41,7 @@ static void write_edited(StringBuilder *out, const char *text, const SourceEdits
 
 bool source_apply(Source *source, SourceEdits *edits) {
     StringBuilder edited = {.out_of_memory = edits->texts.out_of_memory};
+    sort_edits(edits);
     if (!edited.out_of_memory) write_edited(&edited, source->text.chars.items, edits);
     array_free(&edits->edits);
     array_free(&edits->texts.chars);

@@ -5,8 +5,8 @@
 #include "engine/glsl/source.h"
 
 typedef struct {
-    size_t start, end; // of the text that goes
-    size_t text;       // where its replacement starts in `texts`
+    size_t start, end;     // of the text that goes
+    size_t text, text_end; // of its replacement, in `texts`
 } SourceEdit;
 
 typedef struct {
@@ -17,7 +17,7 @@ typedef struct {
 // Whether the token is in the text as it stands, and did not come from a macro.
 bool source_has_token(const Source *source, Token token);
 
-// Edits are made in the order of the text. What is appended to the result takes the range's place.
+// What is appended to the result takes the range's place. An edit within an earlier one is dropped.
 StringBuilder *source_replace(SourceEdits *edits, size_t start, size_t end);
 
 // Frees the edits. The tokens' offsets mean nothing afterwards. False if memory ran out.

@@ -38,3 +38,20 @@ int token_nesting(Token token) {
     if (token.kind != TOKEN_SYMBOL) return 0;
     return strchr("([{", *token.text) ? 1 : strchr(")]}", *token.text) ? -1 : 0;
 }
+
+const Token *token_skip(const Token *token) {
+    for (int depth = 0; token->kind;)
+        if ((depth += token_nesting(*token++)) <= 0) break;
+    return token;
+}
+
+const Token *token_find(const Token *token, const char *symbols) {
+    while (token->kind && token_nesting(*token) >= 0 &&
+           !(token->length == 1 && strchr(symbols, *token->text)))
+        token = token_skip(token);
+    return token;
+}
+
+bool token_is_precision(Token token) {
+    return token_is(token, "highp") || token_is(token, "mediump") || token_is(token, "lowp");
+}

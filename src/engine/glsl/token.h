@@ -35,3 +35,11 @@ static inline bool token_equal(Token a, Token b) {
 
 // 1 for an opening bracket of any kind, -1 for a closing one, and otherwise 0.
 int token_nesting(Token token);
+
+// The next token at the same level of brackets, in a list that ends with TOKEN_END.
+const Token *token_skip(const Token *token);
+
+// The first token at this level that is one of the symbols, or the bracket that closes the level.
+const Token *token_find(const Token *token, const char *symbols);
+
+bool token_is_precision(Token token);

@@ -1,6 +1,6 @@
 #include "engine/shape/effect_source.h"
 
-#include "engine/glsl/source_edit.h"
+#include "engine/glsl/zero_variables.h"
 
 typedef struct {
     const Source *source;
@@ -19,26 +19,11 @@ static void remember(Rewriter *r, Tokens *names, Token name) {
     r->edits.texts.out_of_memory |= !array_push(names, name);
 }
 
-// The next token at the same level of brackets.
-static const Token *skip(const Token *token) {
-    for (int depth = 0; token->kind;)
-        if ((depth += token_nesting(*token++)) <= 0) break;
-    return token;
-}
-
-// The first token at this level that is one of the symbols, or the bracket that closes the level.
-static const Token *find(const Token *token, const char *symbols) {
-    while (token->kind && token_nesting(*token) >= 0 &&
-           !(token->length == 1 && strchr(symbols, *token->text)))
-        token = skip(token);
-    return token;
-}
-
 // It errs only towards true, so that what is already valid ES stays as it is.
 static bool is_constant(const Rewriter *r, const Token *token, const Token *end) {
     for (; token < end; token++) {
         if (token->kind != TOKEN_NAME || token_is(token[-1], ".")) continue;
-        bool called = token_is(*(token_is(token[1], "[") ? skip(token + 1) : token + 1), "(");
+        bool called = token_is(*(token_is(token[1], "[") ? token_skip(token + 1) : token + 1), "(");
         bool constant =
             called ? !is_among(&r->functions, *token) && strncmp(token->text, "tex", 3) != 0
                    : token_is(*token, "true") || token_is(*token, "false") ||
@@ -66,7 +51,7 @@ static const Token *before_size(const Rewriter *r, const Token *token) {
 static void rewrite_braces(Rewriter *r, const Token *equals) {
     const Token *name = before_size(r, equals - 1), *type = before_size(r, name - 1);
     const char *size = equals - type > 2 ? "[]" : "";
-    for (const Token *token = equals + 1, *end = skip(token); token < end; token++) {
+    for (const Token *token = equals + 1, *end = token_skip(token); token < end; token++) {
         if (!source_has_token(r->source, *token)) continue;
         if (token_is(*token, "{"))
             string_append(replace_token(r, *token), "%.*s%s(", type->length, type->text,
@@ -79,8 +64,8 @@ static void rewrite_braces(Rewriter *r, const Token *equals) {
 // Calls `visit` with the `=` of each initialiser in a declaration, and the token that ends it.
 typedef void InitialiserVisit(Rewriter *r, const Token *equals, const Token *end);
 static void each_initialiser(Rewriter *r, const Token *token, InitialiserVisit *visit) {
-    while (token_is(*(token = find(token, "=;")), "=")) {
-        const Token *end = find(token, ",;");
+    while (token_is(*(token = token_find(token, "=;")), "=")) {
+        const Token *end = token_find(token, ",;");
         if (source_has_token(r->source, *token) && source_has_token(r->source, *end))
             visit(r, token, end);
         token = end;
@@ -109,11 +94,11 @@ static void defer_initialisers(Rewriter *r, const Token *start, const Token *end
 
 // A global's declaration, or a local one that starts with `const`.
 static void rewrite_declaration(Rewriter *r, const Token *start, bool global) {
-    const Token *end = find(start, ";");
+    const Token *end = token_find(start, ";");
     bool is_const = token_is(*start, "const"), constant = true;
-    for (const Token *token = start; token_is(*(token = find(token, "=;")), "=");) {
+    for (const Token *token = start; token_is(*(token = token_find(token, "=;")), "=");) {
         const Token *equals = token;
-        token = find(token, ",;");
+        token = token_find(token, ",;");
         constant &= is_constant(r, equals, token);
         if (is_const && constant) remember(r, &r->constants, *before_size(r, equals - 1));
     }
@@ -136,10 +121,10 @@ static bool is_wanted(Token name, const Token *token) {
 
 // Takes the global declaration or function at `start`, and returns the token after it.
 static const Token *rewrite_global(Rewriter *r, const Token *start, bool is_engines) {
-    const Token *stop = find(start, "=;("), *end = find(start, ";");
+    const Token *stop = token_find(start, "=;("), *end = token_find(start, ";");
     if (token_is(*stop, "(") && stop > start) {
         remember(r, &r->functions, stop[-1]);
-        if (token_is(*skip(stop), "{")) end = skip(skip(stop)) - 1;
+        if (token_is(*token_skip(stop), "{")) end = token_skip(token_skip(stop)) - 1;
     } else if (is_engines && !is_wanted(*before_size(r, stop - 1), end)) {
         source_replace(&r->edits, start->offset, end->offset + 1);
         return end + 1;
@@ -152,6 +137,14 @@ static const Token *rewrite_global(Rewriter *r, const Token *start, bool is_engi
         if (token_is(*token, "=") && token_is(token[1], "{")) rewrite_braces(r, token);
     }
     return end + (end->kind != TOKEN_END);
+}
+
+// Short effects add to their output without setting it, and it starts at 0.
+static void keep_output(Rewriter *r) {
+    for (const Token *token = r->source->tokens.items; token->kind; token++)
+        if (token_is(*token, "mainImage") && token_is(token[1], "(") && token_is(token[2], "out") &&
+            source_has_token(r->source, token[2]))
+            string_append(replace_token(r, token[2]), "inout");
 }
 
 // Where the first file, which is the engine's, ends.
@@ -168,6 +161,8 @@ bool effect_source_load(Source *source, const char *file, const ShaderFiles *fil
     source->main_name = file;
     Rewriter r = {source};
     size_t prelude = prelude_size(source);
+    zero_variables(source, prelude, &r.edits);
+    keep_output(&r);
     for (const Token *token = source->tokens.items; token->kind;)
         token = rewrite_global(&r, token, token->offset < prelude);
     array_free(&r.constants);

@@ -5,10 +5,6 @@
 #include <assert.h>
 #include <stdio.h>
 
-static bool is_precision(Token token) {
-    return token_is(token, "highp") || token_is(token, "mediump") || token_is(token, "lowp");
-}
-
 static bool match_param(const Source *source, const Params *params, Token type, Token name,
                         ParamSet *declared, Error *error) {
     const Param *param = params_find(params, name.text, (size_t)name.length);
@@ -31,16 +27,17 @@ static bool take_params(Source *source, const Params *params, ParamSet *declared
     const Token *token = source->tokens.items;
     for (int depth = 0; token->kind; depth += token_nesting(*token++)) {
         if (depth != 0 || !token_is(*token, "in") || !token[1].kind) continue;
-        const Token *type = token + 1 + is_precision(token[1]);
+        const Token *type = token + 1 + token_is_precision(token[1]);
         if (!type->kind || strncmp(type[1].text, "v_", 2) == 0) continue;
         char *keyword = source->text.chars.items + token->offset;
         if (strncmp(keyword, "in", 2) != 0)
             return source_error(source, token->offset, "a macro cannot declare a parameter", error);
-        memset(keyword, ' ', 2);
+
         for (const Token *name = type + 1; params && name->kind == TOKEN_NAME; name += 2) {
             if (!match_param(source, params, *type, *name, declared, error)) return false;
             if (!token_is(name[1], ",")) break;
         }
+        memset(keyword, ' ', 2);
     }
     return true;
 }

@@ -57,6 +57,7 @@ static Tape *record(Evaluator *e, const Params *params) {
     memcpy(tape->bounds, bounds.nodes, sizeof tape->bounds);
     memcpy(tape->color, color.nodes, sizeof tape->color);
     tape->complete = true;
+    tape->paint_skipped = e->unknown_function;
     copy_nodes(tape, &e->graph);
     return tape;
 }

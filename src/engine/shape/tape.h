@@ -18,6 +18,7 @@ typedef struct {
     int input_count;
     NodeId bounds[4], color[4]; // the colour is premultiplied, and includes the coverage
     bool complete;              // if not, it has unknowns, which only the driver can work out
+    bool paint_skipped;         // all of paint() is one of them
     int first[RATE_COUNT + 1];  // node of each rate, and then how many there are
     Node nodes[];
 } Tape;

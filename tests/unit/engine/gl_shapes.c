@@ -143,6 +143,7 @@ TEST(the_evaluator_gives_glsl_the_drivers_meaning) {
         {"", "return vec4(mod(p.x, 17.3) / 17.3, (ceil(p.y / 9.1) + trunc(p.x / 9.1) + round(p.y / "
              "7.3)) / 20.0, any(greaterThan(p, vec2(9))) && !all(lessThan(p, vec2(20))), 1);"},
         {"", "return vec4(color.rgb, 0.5 + p.x / 60.0);"},
+        {"", "return vec4(mix(vec2(log(p.x) / 5.0), vec2(0.3, 0.6), bvec2(p.x <= 1.0)), 0, 1);"},
         {"",
          "vec4 c = color; switch (int(p.x / 11.3)) { case 0: c.r = 0.0; case 1: c.g = 0.0; break; "
          "case -1: return c.bgra; case 2: if (lit) break; default: c.b = 1.0; } return c * 0.9;"},
@@ -186,6 +187,20 @@ TEST(a_shape_with_an_integer_hash_is_cut_within_its_limits) {
     }
     edit_shape("", "return length(p) - 40.0 - float((int(p.x / 7.3) * 77777 ^ kind) & 7);", NULL);
     assert_as_written("a signed hash");
+}
+
+TEST(whole_numbers_that_outgrow_a_float_wrap_as_written) {
+    static const char *const PAINTS[] = {
+        "int n = 17; for (int i = 0; i < 6; i++) n = n * 31 + int(p.x / 7.3); return vec4(n & 255, "
+        "0, 0, 255) / 255.0;",
+        "int n = kind + 9; for (int i = 0; i < 25; i++) n += n + 1; return vec4(n % 251, 0, 0, "
+        "255) / 255.0;",
+        "int n = int(p.y / 7.3) + 99; return vec4((n * n * n * n >> 1) & 255, 0, 0, 255) / 255.0;",
+    };
+    for (size_t i = 0; i < sizeof PAINTS / sizeof *PAINTS; i++) {
+        edit_shape("", NULL, PAINTS[i]);
+        assert_as_written(PAINTS[i]);
+    }
 }
 
 static uint64_t draws;
@@ -289,6 +304,7 @@ TEST(a_client_is_told_what_is_wrong_and_where) {
     assert_error("gl_shapes_scratch/thing.glsl:5: error");
     edit_shape("in float weight;", NULL, NULL);
     assert_error("thing.glsl:3: nothing sets this parameter; there are: vec2 at, float size,");
+    assert_error("in float weight;");
     edit("in vec2 size;");
     assert_error("thing.glsl:1: nothing sets this parameter");
     edit("float sdf(vec2 p) { return 0.0; }");
@@ -300,7 +316,9 @@ TEST(a_client_is_told_what_is_wrong_and_where) {
     assert_error("thing.glsl: the shape overruns its bounds()");
 }
 
-TEST(an_overrun_by_a_shape_with_an_integer_hash_is_reported) {
+TEST(an_overrun_is_reported_though_not_all_is_followed) {
+    edit_shape("", "return length(p) - 80.0;", "if (p.x > 9.0) discard; return color;");
+    assert_error("thing.glsl: the shape overruns its bounds()");
     edit_shape(INTEGER_HASH, "return length(p) - 80.0 - float(hash(p) >> 30);", NULL);
     assert_error("thing.glsl: the shape overruns its bounds()");
 }
@@ -367,13 +385,14 @@ int main(void) {
         cmocka_unit_test(the_evaluator_gives_glsl_the_drivers_meaning),
         cmocka_unit_test(what_cannot_be_followed_is_drawn_as_written),
         cmocka_unit_test(a_shape_with_an_integer_hash_is_cut_within_its_limits),
+        cmocka_unit_test(whole_numbers_that_outgrow_a_float_wrap_as_written),
         cmocka_unit_test(random_shapes_are_cut_truly),
         cmocka_unit_test(a_fading_colour_keeps_its_cut_and_stays_true),
         cmocka_unit_test(a_hash_of_a_parameter_is_cut_closely),
         cmocka_unit_test(an_edit_to_a_colour_of_an_instance_compiles_nothing),
         cmocka_unit_test(a_client_is_told_what_is_wrong_and_where),
         cmocka_unit_test(an_overrun_by_lines_thinner_than_a_pixel_is_reported),
-        cmocka_unit_test(an_overrun_by_a_shape_with_an_integer_hash_is_reported),
+        cmocka_unit_test(an_overrun_is_reported_though_not_all_is_followed),
         cmocka_unit_test(a_shape_that_has_never_worked_is_an_error),
         cmocka_unit_test(there_is_no_limit_on_batches),
         cmocka_unit_test(reloads_leak_nothing),
