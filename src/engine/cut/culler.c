@@ -157,8 +157,7 @@ void culler_begin(Culler *c, const DrawList *list) {
     c->pixels = 0;
     c->clear = (Color){0};
     c->failed = !array_reserve(&c->records, USUAL_QUADS * sizeof(SpriteQuad)) ||
-                !array_reserve(&c->fills, USUAL_QUADS);
-    cut_cache_next_pass(&c->cache);
+                !array_reserve(&c->fills, USUAL_QUADS) || !cut_cache_next_pass(&c->cache);
     occlusion_clear(&c->occlusion);
 }
 

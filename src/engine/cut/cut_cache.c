@@ -12,7 +12,7 @@ enum {
     USUAL_REGIONS = 16384,
 };
 
-void cut_cache_next_pass(CutCache *cache) {
+bool cut_cache_next_pass(CutCache *cache) {
     size_t cuts = 0, regions = 0;
     cache->pass++;
     cache->operations = 0;
@@ -28,6 +28,8 @@ void cut_cache_next_pass(CutCache *cache) {
     }
     cache->cuts.count = cuts;
     cache->regions.count = regions;
+    return cache->regions.items || (array_reserve(&cache->cuts, USUAL_CUTS) &&
+                                    array_reserve(&cache->regions, USUAL_REGIONS));
 }
 
 void cut_cache_clear(CutCache *cache) {
@@ -122,9 +124,6 @@ static Cut *find(CutCache *cache, const Cut *wanted, bool by_outline, PixelRect 
 
 const Cut *cut_cache_get(CutCache *cache, const ShapeLayout *layout, const TapeInputs *inputs,
                          float scale, PixelRect visible) {
-    if (!cache->cuts.items &&
-        !(array_reserve(&cache->cuts, USUAL_CUTS) && array_reserve(&cache->regions, USUAL_REGIONS)))
-        return NULL;
     uint64_t seed = hash_bytes((uintptr_t)layout->tape, &scale, sizeof scale);
     Cut cut = {key_of(seed, layout->tape, inputs), .first = cache->regions.count,
                .made = cache->pass, .used = cache->pass};

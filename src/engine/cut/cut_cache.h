@@ -26,8 +26,8 @@ typedef struct {
     float tape_values[MAX_NODES];
 } CutCache;
 
-// Forgets the cuts that have not been used lately.
-void cut_cache_next_pass(CutCache *cache);
+// Forgets the cuts that have not been used lately. False if memory ran out.
+bool cut_cache_next_pass(CutCache *cache);
 
 // For when a tape has changed.
 void cut_cache_clear(CutCache *cache);
