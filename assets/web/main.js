@@ -4,7 +4,7 @@ import { commandLine, explainFailure, followCourse, readQuery } from "./address.
 import createGame from "./beholder.js";
 import { cover, offerRetry, setState } from "./cover.js";
 import { KEYS } from "./keys.js";
-import { storeForOffline, takeUpdate } from "./offline.js";
+import { storeForOffline } from "./offline.js";
 import { start } from "./page.js";
 import { download } from "./saves.js";
 import { attachTouchButtons } from "./touch.js";
@@ -66,7 +66,6 @@ function play(createModule, { editor, benchmark }) {
 }
 
 async function load() {
-  await takeUpdate();
   const wasmBinary = await downloadGame();
   if (!window.WebAssembly?.validate(wasmBinary))
     return cover("This browser cannot run the game, which needs WebAssembly with SIMD.");

@@ -35,9 +35,10 @@ async function serve(name) {
   return response;
 }
 
-addEventListener("install", (event) => event.waitUntil(storeAll()));
+// A whole version takes over at once, while the old one has no requests to finish. Open pages play
+// on, as each loads all its files when it starts.
+addEventListener("install", (event) => event.waitUntil(storeAll().then(() => self.skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(forgetOtherVersions()));
-addEventListener("message", () => self.skipWaiting());
 addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   const name = address.slice(SCOPE.length).replace(/^index\.html$/, "");

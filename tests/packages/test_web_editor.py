@@ -26,13 +26,13 @@ let typed, changed, frames = 0;
 addEventListener("keydown", (event) => (typed = event.timeStamp), true);
 addEventListener("input", () => (changed = frames), true);
 requestAnimationFrame(function count() { frames++; requestAnimationFrame(count); });
-const link = WebGL2RenderingContext.prototype.linkProgram;
-WebGL2RenderingContext.prototype.linkProgram = function (program) {
+const compile = WebGL2RenderingContext.prototype.compileShader;
+WebGL2RenderingContext.prototype.compileShader = function (shader) {
   queueMicrotask(() => {
     if (typed) reloads.push([frames - changed, performance.now() - typed]);
     typed = undefined;
   });
-  link.call(this, program);
+  compile.call(this, shader);
 };
 """
 

@@ -96,38 +96,43 @@ def next_version(folder: Path) -> Path:
     return folder
 
 
-def look_for_update(browser: Browser) -> str:
-    """Give the state that the new worker ends in."""
-    return str(browser.driver.execute_async_script("""const done = arguments[0];
+def look_for_update(browser: Browser) -> None:
+    """Wait until any new worker has taken over or failed."""
+    browser.driver.execute_async_script("""const done = arguments[0];
         navigator.serviceWorker.ready.then(async (registration) => {
           await registration.update();
-          const worker = registration.installing ?? registration.waiting;
-          if (worker?.state !== "installing") done(worker?.state ?? "redundant");
-          else worker.onstatechange = () => done(worker.state);
-        });"""))
+          const worker = registration.installing ?? registration.waiting ?? registration.active;
+          const check = () => ["activated", "redundant"].includes(worker.state) && done();
+          worker.onstatechange = check;
+          check();
+        });""")
+
+
+def stored_versions(browser: Browser) -> list[str]:
+    return list(browser.script("return caches.keys()"))
 
 
 def test_an_update_comes_whole_or_not_at_all(browser: Browser, tmp_path: Path) -> None:
     install(browser)
+    [old] = stored_versions(browser)
     whole = next_version(tmp_path / "whole")
     browser.site.folder = shutil.copytree(whole, tmp_path / "half")
     shutil.copy(SITE / "keys.js", browser.site.folder)
-    assert look_for_update(browser) == "redundant"
+    look_for_update(browser)
     browser.open()
     assert browser.script("return window.changed") is None
 
+    browser.script("window.playsOn = true")
     browser.site.folder = whole
-    wait_until(lambda: look_for_update(browser) == "installed", "the update")
 
-    def revisit() -> list[str]:
-        """A page that loads just as the version changes is refused, and offers to try again."""
-        browser.open("mode=classic&view=original", "Beholder")
-        browser.wait_for("document.title.includes(' - ') || window.retry?.hidden === false")
-        if " - " not in browser.driver.title:
-            return []
-        return sorted(browser.script("return window.changed ?? []"))
-    assert wait_until(revisit, "the new version") == ["cover.js", "keys.js"]
-    browser.wait_for("caches.keys().then((names) => names.length === 1)")
+    def has_updated() -> bool:
+        look_for_update(browser)
+        return old not in stored_versions(browser)
+    wait_until(has_updated, "the update")
+    assert browser.script("return window.playsOn")
+    browser.open("mode=classic&view=original")
+    assert sorted(browser.script("return window.changed")) == ["cover.js", "keys.js"]
+    assert len(stored_versions(browser)) == 1
     browser.complaints()  # about the hash that did not match
 
 
