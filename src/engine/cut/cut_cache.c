@@ -32,11 +32,6 @@ bool cut_cache_next_pass(CutCache *cache) {
                                     array_reserve(&cache->regions, USUAL_REGIONS));
 }
 
-void cut_cache_clear(CutCache *cache) {
-    cache->is_settling |= cache->cuts.count > 0;
-    cache->cuts.count = cache->regions.count = 0;
-}
-
 void cut_cache_free(CutCache *cache) {
     cutter_free(&cache->cutter);
     array_free(&cache->cuts);
@@ -124,7 +119,7 @@ static Cut *find(CutCache *cache, const Cut *wanted, bool by_outline, PixelRect 
 
 const Cut *cut_cache_get(CutCache *cache, const ShapeLayout *layout, const TapeInputs *inputs,
                          float scale, PixelRect visible) {
-    uint64_t seed = hash_bytes((uintptr_t)layout->tape, &scale, sizeof scale);
+    uint64_t seed = hash_bytes(random_bits(0, (uint64_t)layout->serial), &scale, sizeof scale);
     Cut cut = {key_of(seed, layout->tape, inputs), .first = cache->regions.count,
                .made = cache->pass, .used = cache->pass};
     bool refine = false, outline_lasts = false;

@@ -29,8 +29,6 @@ typedef struct {
 // Forgets the cuts that have not been used lately. False if memory ran out.
 bool cut_cache_next_pass(CutCache *cache);
 
-// For when a tape has changed.
-void cut_cache_clear(CutCache *cache);
 void cut_cache_free(CutCache *cache);
 
 // Sets only the bounds and the varyings, for an instance that is to be drawn whole.

@@ -79,7 +79,7 @@ static bool build_from(Programs *programs, ShapeProgram *shape, ShapeSource *sou
     if (shaders != shape->shaders_hash &&
         !program_build(&shape->views[DEBUG_NONE], &source->vertex, &source->fragment, error))
         return false;
-    programs->rebuilt += shape->fingerprint != 0;
+
     forget_build(shape, DEBUG_QUADS);
     *shape = (ShapeProgram){shape->shape,
                             {shape->views[DEBUG_NONE]},
@@ -93,7 +93,7 @@ static bool build_from(Programs *programs, ShapeProgram *shape, ShapeSource *sou
                             .files = shape->files};
     source->vertex = (Source){0};
     source->layout.tape = NULL;
-    programs->built++;
+    shape->layout.serial = ++programs->built;
     return true;
 }
 

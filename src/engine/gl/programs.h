@@ -31,7 +31,7 @@ typedef struct {
     ShaderFolder folder;
     Dialect dialect;
     ARRAY(ShapeProgram *) shapes;
-    int built, rebuilt;            // programs, in all; and those that took the place of another
+    int built;                     // programs, in all
     Error outdated, error, unused; // that programs_check_files found, or ""
 } Programs;
 

@@ -120,9 +120,6 @@ static bool prepare(Renderer *renderer, const DrawList *list, Error *error) {
         inspect(renderer, program, list, batch);
         plan->batches.items[plan->batches.count++] = (PlannedBatch){&program->layout};
     }
-    if (renderer->programs_planned != renderer->programs.rebuilt)
-        cut_cache_clear(&plan->culler.cache);
-    renderer->programs_planned = renderer->programs.rebuilt;
     return plan_build(plan, list) || error_set(error, "out of memory");
 }
 

@@ -18,9 +18,8 @@ typedef struct {
 typedef struct Renderer {
     Programs programs;
     Plan plan;
-    DrawCounts counts;    // since renderer_begin_frame
-    bool inspects_all;    // looks for overruns in every instance, and not just in some edited ones
-    int programs_planned; // how many had been rebuilt when the plan's cuts were made
+    DrawCounts counts; // since renderer_begin_frame
+    bool inspects_all; // looks for overruns in every instance, and not just in some edited ones
     unsigned vertex_array, index_buffer, list_buffer, plan_buffer, font_texture;
     int enabled_attributes;
     float tape_values[MAX_NODES];

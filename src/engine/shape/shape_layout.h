@@ -17,6 +17,7 @@ typedef struct {
 // The owner frees the tape.
 typedef struct {
     Tape *tape; // or NULL
+    int serial; // differs for each build, so that cuts are not mixed up; the owner sets it
     Hoisting hoisting;
     bool cut;
     bool snapped; // p is worked out from the whole pixel, and not interpolated
