@@ -79,7 +79,6 @@ static bool build_from(Programs *programs, ShapeProgram *shape, ShapeSource *sou
     if (shaders != shape->shaders_hash &&
         !program_build(&shape->views[DEBUG_NONE], &source->vertex, &source->fragment, error))
         return false;
-
     forget_build(shape, DEBUG_QUADS);
     *shape = (ShapeProgram){shape->shape,
                             {shape->views[DEBUG_NONE]},

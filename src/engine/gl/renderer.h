@@ -33,7 +33,7 @@ typedef struct Renderer {
 Renderer *renderer_create(RendererOptions options, Error *error);
 void renderer_destroy(Renderer *renderer);
 
-// Only for a client that reads the counts, or asks the next question.
+// Resets the counts and renderer_is_settling. A client that reads neither need not call it.
 void renderer_begin_frame(Renderer *renderer);
 
 // Whether cuts were still being made finer in this frame, so that the next may be cheaper.

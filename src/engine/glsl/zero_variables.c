@@ -1,11 +1,9 @@
 #include "engine/glsl/zero_variables.h"
 
 static bool is_plain_type(Token token) {
-    static const char *const SCALARS[] = {"float", "int", "uint", "bool"}, *const STEMS[] = {
-                                                                               "vec",   "ivec",
-                                                                               "uvec",  "bvec",
-                                                                               "mat",   "mat2x",
-                                                                               "mat3x", "mat4x"};
+    static const char *const SCALARS[] = {"float", "int", "uint", "bool"};
+    static const char *const STEMS[] = {"vec", "ivec",  "uvec",  "bvec",
+                                        "mat", "mat2x", "mat3x", "mat4x"};
     for (size_t i = 0; i < sizeof SCALARS / sizeof *SCALARS; i++)
         if (token_is(token, SCALARS[i])) return true;
     if (token.kind != TOKEN_NAME || !strchr("234", token.text[token.length - 1])) return false;
@@ -14,7 +12,7 @@ static bool is_plain_type(Token token) {
     return false;
 }
 
-// The statement at `type` may be anything.
+// Does nothing unless the statement at `type` declares such variables.
 static void zero_declaration(const Source *source, const Token *type, SourceEdits *edits) {
     if (token_is_precision(*type)) type++;
     if (!is_plain_type(*type)) return;

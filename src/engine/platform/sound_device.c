@@ -34,7 +34,6 @@ static ma_uint32 choose_drivers(const char *name, ma_backend chosen[MA_BACKEND_C
 // A stream that names no device is moved to each new default, by PulseAudio and PipeWire
 // themselves, and by miniaudio on Windows and macOS.
 static bool start_stream(SoundDevice *self) {
-
     ma_device_config stream = ma_device_config_init(ma_device_type_playback);
     stream.playback.format = ma_format_s16;
     stream.playback.channels = 2;
